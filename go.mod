@@ -1,0 +1,3 @@
+module github.com/accrete-game/accrete
+
+go 1.26

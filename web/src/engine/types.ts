@@ -271,10 +271,10 @@ export interface Engine {
   /** Merges such a file, and erases nothing. */
   importProfile(file: Blob): Promise<void>;
 
-  /** A tier's piece on a clear ground, `size` device pixels square. */
-  icon(tier: number, size: number): ImageData;
+  /** Every tier's piece in a row on a clear ground, each `size` device pixels square. */
+  icons(size: number): HTMLCanvasElement;
   /** The board as it stands, `width` pixels wide. */
-  picture(width: number): ImageData;
+  picture(width: number): HTMLCanvasElement;
 
   setLook(look: Look): void;
   /** Off screen nothing runs. The engine watches the tab's visibility itself. */

@@ -259,8 +259,8 @@ export interface Engine {
   challenge(record: string): Promise<void>;
   /** The link to a record, by default the game so far. */
   link(record?: string): string;
-  /** The score after each drop of the game so far. */
-  scores(): number[];
+  /** Ten levels from 0 to 4: the points won in each tenth of the game's drops. */
+  pace(): number[];
 
   profile(): Profile;
   settings(): Settings;

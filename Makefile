@@ -1,0 +1,78 @@
+PREFIX ?= /usr/local
+ADDR ?= 127.0.0.1:8080
+
+VERSION := $(shell sed -n 's/^const Version = "\(.*\)"/\1/p' web/site.go)
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+GOLANGCI := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+# The tests run one package at a time, so that a browser has the processors to itself.
+TEST := go test -p 1 -timeout 40m
+COMPILE := CGO_ENABLED=0 go build -tags builtin -trimpath -ldflags '-s -w'
+LINT := $(or $(shell PATH="$$PATH:$$(go env GOPATH)/bin"; command -v golangci-lint),bin/golangci-lint)
+NPM_BIN := web/node_modules/.bin
+
+.PHONY: run build install dist test test-wide bench lint lint-go lint-web format browser site clean
+
+run:
+	@go run ./cmd/accrete serve --addr $(ADDR)
+
+build: site
+	$(COMPILE) -o bin/accrete ./cmd/accrete
+
+install: build
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/accrete "$(DESTDIR)$(PREFIX)/bin/accrete"
+
+# The files that the builtin tag embeds.
+site:
+	rm -rf web/built
+	go run ./cmd/accrete export web/built
+
+dist: build
+	rm -rf dist/accrete-* dist/stage
+	for platform in $(PLATFORMS); do \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(COMPILE) -o dist/stage/$$platform/ ./cmd/accrete || exit; \
+	done
+	go run ./web/pack dist
+	rm -rf dist/stage
+
+test: browser
+	go test $$(go list ./... | grep -v '/e2e$$')
+	$(TEST) ./e2e
+
+# Runs the tests that exist only under the wide tag.
+test-wide: browser
+	$(TEST) -tags wide -run "^($$(grep -rl --include '*_test.go' '^//go:build.*wide' . | \
+		xargs sed -n 's/^func \(Test[A-Za-z0-9_]*\).*/\1/p' | paste -sd '|' -))$$" ./...
+
+bench: browser
+	$(TEST) -run '^$$' -bench . -benchmem $$(go list ./... | grep -v '/e2e$$')
+	$(TEST) -tags bench -count 1 -v ./e2e/bench
+
+browser:
+	@.ci/browser
+
+lint: lint-go lint-web
+
+lint-go: $(LINT)
+	$(LINT) run ./...
+	GOOS=js GOARCH=wasm $(LINT) run ./wasm/...
+
+lint-web: web/node_modules
+	$(NPM_BIN)/biome check --error-on-warnings .
+	$(NPM_BIN)/tsc -p web
+	$(NPM_BIN)/tsc -p web/page/worker
+
+format: $(LINT) web/node_modules
+	$(LINT) fmt
+	$(NPM_BIN)/biome check --write .
+
+bin/golangci-lint:
+	GOBIN="$(CURDIR)/bin" go install $(GOLANGCI)
+
+%/node_modules: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund
+	touch $@
+
+clean:
+	rm -rf bin dist web/built

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/accrete-game/accrete/web"
+	"github.com/accrete-game/accrete/web/build"
+)
+
+type exportCmd struct {
+	Target string `arg:"" name:"dir|file.zip" help:"The folder to write into, or the zip to write."`
+	URL    string `placeholder:"URL" help:"Where the folder will be published. Link previews need it to show their picture."`
+}
+
+func (exportCmd) Help() string {
+	return `Writes index.html, accrete.js and what they load, with relative paths. A folder also gets gzip and Brotli copies. It can be run again over its own output, and never replaces or deletes a file that it did not write.
+
+Examples:
+
+	accrete export static/accrete
+	accrete export public --url https://example.com/game/
+	accrete export accrete.zip`
+}
+
+func (c *exportCmd) Run(ctx context.Context, std *streams) error {
+	if c.Target == "" || c.Target == "-" {
+		return errors.New("export needs the name of a folder or a zip")
+	}
+	site, err := build.Own(ctx, std.err)
+	if err != nil {
+		return err
+	}
+	if c.URL != "" {
+		if site, err = site.PublishedAt(c.URL); err != nil {
+			return fmt.Errorf("--url: %w", err)
+		}
+	}
+	if strings.EqualFold(filepath.Ext(c.Target), ".zip") {
+		err = site.ExportZip(c.Target)
+	} else {
+		err = site.Compressed(web.Best).ExportDir(c.Target)
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(std.err, "Exported the game to", c.Target)
+	return nil
+}

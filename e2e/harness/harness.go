@@ -1,0 +1,154 @@
+// Package harness is what the browser tests and benchmarks stand on. It builds the files that we
+// ship once, starts one Chromium, and gives each test a page with a server and storage of its own:
+//
+//	p := harness.Open(t, harness.Options{Attrs: `mode="grand"`})
+//	p.Run(`game.drop(50)`)
+//	p.Until(`game.state().bodies.length === 1`)
+//
+// In every script, game is the page's first <accrete-game>, and $ queries its shadow root. An error
+// on the console fails the test, and a failed test leaves a screenshot under dist/failures.
+package harness
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/accrete-game/accrete/e2e/chrome"
+	"github.com/accrete-game/accrete/web"
+	"github.com/accrete-game/accrete/web/build"
+)
+
+// Patience bounds each wait. It is long because it must hold on an overloaded machine.
+const Patience = 2 * time.Minute
+
+// atExit undoes what the tests share.
+var atExit struct {
+	sync.Mutex
+	jobs []func()
+}
+
+func onExit(job func()) {
+	atExit.Lock()
+	defer atExit.Unlock()
+	atExit.jobs = append(atExit.jobs, job)
+}
+
+// Shutdown ends the shared browser and removes what was built. TestMain defers it.
+func Shutdown() {
+	for _, job := range atExit.jobs {
+		job()
+	}
+}
+
+var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
+	ctx, stop, err := chrome.Start(context.Background(), Patience)
+	if err == nil {
+		onExit(stop)
+	}
+	return ctx, err
+})
+
+var sharedSite = sync.OnceValues(func() (web.Site, error) {
+	return build.Site(context.Background(), Root())
+})
+
+var sharedCommand = sync.OnceValues(func() (string, error) {
+	dir, err := os.MkdirTemp("", "accrete-command-")
+	if err != nil {
+		return "", err
+	}
+	onExit(func() { _ = os.RemoveAll(dir) })
+	program := filepath.Join(dir, "accrete")
+	cmd := exec.Command("go", "build", "-ldflags=-s -w", "-o", program, "./cmd/accrete")
+	cmd.Dir = Root()
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building the command: %w\n%s", err, out)
+	}
+	return program, nil
+})
+
+// T is the part of testing.TB that a page needs, so that a program can drive one too.
+type T interface {
+	Helper()
+	Name() string
+	Cleanup(func())
+	Failed() bool
+	Logf(format string, args ...any)
+	Errorf(format string, args ...any)
+	Fatalf(format string, args ...any)
+}
+
+func check(t T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+}
+
+// Root returns the folder of the checkout.
+func Root() string {
+	root, err := build.Root()
+	if err != nil {
+		panic(err)
+	}
+	return root
+}
+
+// Site returns the files that we ship. They are shared, so a test changes only a clone.
+func Site(t T) web.Site {
+	t.Helper()
+	site, err := sharedSite()
+	check(t, err)
+	return site
+}
+
+// Command returns the path of the accrete command, built from the checkout.
+func Command(t T) string {
+	t.Helper()
+	program, err := sharedCommand()
+	check(t, err)
+	return program
+}
+
+// Exec runs a program in dir, with settings added to its environment, and returns all that it
+// printed. It fails the test unless the program succeeds.
+func Exec(tb testing.TB, dir string, env []string, program string, args ...string) string {
+	tb.Helper()
+	cmd := exec.CommandContext(tb.Context(), program, args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), env...)
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		tb.Fatalf("%s: %v\n%s", cmd, err, out)
+	}
+	return string(out)
+}
+
+var installing sync.Mutex
+
+// NodeModules installs the npm packages of a folder of the checkout, unless they are up to date,
+// and returns the path of its node_modules.
+func NodeModules(tb testing.TB, dir string) string {
+	tb.Helper()
+	installing.Lock()
+	defer installing.Unlock()
+	Exec(tb, Root(), nil, "make", dir+"/node_modules")
+	return filepath.Join(Root(), dir, "node_modules")
+}
+
+var unsafeInName = regexp.MustCompile(`[^\w.-]+`)
+
+// FailureDir makes and returns the folder for what a failed test leaves behind.
+func FailureDir(t T) string {
+	t.Helper()
+	dir := filepath.Join(Root(), "dist", "failures", unsafeInName.ReplaceAllString(t.Name(), "_"))
+	check(t, os.MkdirAll(dir, 0o755))
+	return dir
+}

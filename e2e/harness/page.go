@@ -1,0 +1,196 @@
+package harness
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"github.com/accrete-game/accrete/e2e/chrome"
+	"github.com/accrete-game/accrete/e2e/settle"
+)
+
+// Page is a tab under test. Its methods fail the test when they cannot do their job.
+type Page struct {
+	Ctx context.Context // for chromedp
+	URL string          // the origin of the test's server
+
+	t       T
+	options Options
+	profile context.Context // a context whose children share this page's storage
+	close   context.CancelFunc
+	console console
+}
+
+// Open shows a page in a browser context of its own, and waits until its game is ready.
+func Open(t T, o Options) *Page {
+	t.Helper()
+	origin := Serve(t, o)
+	browser, err := sharedBrowser()
+	check(t, err)
+	// The profile outlives its tabs, so that a test can close one and look at what was saved.
+	profile, dispose := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	t.Cleanup(dispose)
+	check(t, chromedp.Do(profile))
+	first := &Page{URL: origin, t: t, options: o, profile: profile}
+	return first.NewTab(cmp.Or(o.Path, "/"))
+}
+
+// NewTab opens path in another tab, with the same options and storage.
+func (p *Page) NewTab(path string) *Page {
+	t, o := p.t, p.options
+	t.Helper()
+	tab := &Page{URL: p.URL, t: t, options: o, profile: p.profile}
+	tab.console.allowed = p.console.allowances()
+	tab.Ctx, tab.close = chromedp.NewContext(p.profile, chromedp.WithListener(tab.console.hear))
+	t.Cleanup(tab.finish)
+	check(t, chromedp.Do(tab.Ctx))
+
+	tab.Resize(cmp.Or(o.Width, 480), cmp.Or(o.Height, 640), cmp.Or(o.Scale, 1))
+	var media emulation.SetEmulatedMediaParams
+	for name, value := range o.Media {
+		media.Features = append(media.Features, &emulation.MediaFeature{Name: name, Value: value})
+	}
+	Call(tab, emulation.SetEmulatedMedia, media)
+	if o.Lang != "" {
+		Call(tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
+			UserAgent: Eval[string](tab, `navigator.userAgent`), AcceptLanguage: o.Lang,
+		})
+	}
+	if !o.NoSpy {
+		check(t, chrome.Inject(tab.Ctx, settle.Spy))
+	}
+	if o.Init != "" {
+		check(t, chrome.Inject(tab.Ctx, o.Init))
+	}
+	tab.Goto(path)
+	return tab
+}
+
+// Close closes the tab. Its storage stays until the test ends.
+func (p *Page) Close() {
+	p.close()
+}
+
+func (p *Page) finish() {
+	for _, message := range p.console.unexpected() {
+		p.t.Errorf("on the console: %s", message)
+	}
+	if p.t.Failed() && p.Ctx.Err() == nil {
+		file := filepath.Join(FailureDir(p.t), "screenshot.png")
+		if picture, err := bounded(p, chromedp.CaptureScreenshot()); err == nil && os.WriteFile(file, picture, 0o644) == nil {
+			p.t.Logf("screenshot: %s", file)
+		}
+	}
+	p.Close()
+}
+
+func bounded[R any](p *Page, action chromedp.Action[R]) (R, error) {
+	ctx, cancel := context.WithTimeout(p.Ctx, Patience)
+	defer cancel()
+	return chromedp.Run(ctx, action)
+}
+
+// Do runs chromedp actions in order.
+func (p *Page) Do(actions ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	_, err := bounded(p, chromedp.Steps(actions...))
+	check(p.t, err)
+}
+
+// Call sends one command of the DevTools protocol to the tab.
+func Call[P, R any](p *Page, command cdp.Command[P, R], params P) R {
+	p.t.Helper()
+	result, err := bounded(p, func(ctx context.Context, tab *chromedp.Target) (R, error) {
+		return cdp.Call(ctx, tab, command, params)
+	})
+	check(p.t, err)
+	return result
+}
+
+// Goto opens a path of the test's server, or a full address, and waits as Open does.
+func (p *Page) Goto(path string) {
+	p.t.Helper()
+	if strings.HasPrefix(path, "/") {
+		path = p.URL + path
+	}
+	document, _, hasFragment := strings.Cut(path, "#")
+	if hasFragment && document == Eval[string](p, `location.href.split("#")[0]`) {
+		Call(p, page.Navigate, page.NavigateParams{URL: path}) // nothing loads
+	} else {
+		p.Do(chromedp.Navigate(path))
+	}
+	p.awaitGame()
+}
+
+// Reload loads the page again, and waits as Open does.
+func (p *Page) Reload() {
+	p.t.Helper()
+	p.Do(chromedp.Reload())
+	p.awaitGame()
+}
+
+func (p *Page) awaitGame() {
+	p.t.Helper()
+	if !p.options.NoWait {
+		p.Until(`game?.ready?.then(() => true)`)
+	}
+}
+
+// Resize sets the viewport, in CSS pixels, and the device pixels to each of them.
+func (p *Page) Resize(width, height int, scale float64) {
+	p.t.Helper()
+	device := []chromedp.EmulateViewportOption{chromedp.EmulateScale(scale)}
+	if p.options.Touch {
+		device = append(device, chromedp.EmulateTouch, chromedp.EmulateMobile)
+	}
+	p.Do(chromedp.EmulateViewport(int64(width), int64(height), device...))
+}
+
+// Click presses and releases the mouse at a point of the viewport.
+func (p *Page) Click(x, y float64) {
+	p.t.Helper()
+	p.Do(chromedp.MouseClickXY(x, y))
+}
+
+// Tap touches a point of the viewport.
+func (p *Page) Tap(x, y float64) {
+	p.t.Helper()
+	p.Do(chromedp.TapXY(x, y))
+}
+
+// Key presses and releases each key in turn. Package chromedp/kb names the special ones.
+func (p *Page) Key(keys string) {
+	p.t.Helper()
+	p.Do(chromedp.KeyEvent(keys))
+}
+
+func (p *Page) capture() []byte {
+	p.t.Helper()
+	picture, err := bounded(p, chromedp.CaptureScreenshot())
+	check(p.t, err)
+	return picture
+}
+
+// Screenshot returns the viewport in device pixels.
+func (p *Page) Screenshot() image.Image {
+	p.t.Helper()
+	picture, err := png.Decode(bytes.NewReader(p.capture()))
+	check(p.t, err)
+	return picture
+}
+
+// SaveScreenshot writes the viewport to a PNG file.
+func (p *Page) SaveScreenshot(file string) {
+	p.t.Helper()
+	check(p.t, os.WriteFile(file, p.capture(), 0o644))
+}

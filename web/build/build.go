@@ -1,0 +1,29 @@
+// Package build makes the site from the sources: the Go module, the element's script and our own
+// page. It needs the go command and nothing else. The Makefile, the tests and a command with no
+// game built in all come through here.
+package build
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/accrete-game/accrete/web"
+)
+
+// Site builds the sources under root, the folder of go.mod. The same sources give the same bytes.
+func Site(ctx context.Context, root string) (web.Site, error) {
+	compiled, err := compile(ctx, root)
+	if err != nil {
+		return nil, fmt.Errorf("building the game: %w", err)
+	}
+	site := web.Site{}
+	moduleFile := site.AddHashed("accrete.wasm", compiled.wasm)
+	noticesFile := site.AddHashed("licenses.txt", compiled.notices)
+	if site[web.Script], err = bundleElement(root, compiled, moduleFile, noticesFile); err != nil {
+		return nil, fmt.Errorf("bundling the element: %w", err)
+	}
+	if err := addPage(site, root, moduleFile, noticesFile); err != nil {
+		return nil, fmt.Errorf("building the page: %w", err)
+	}
+	return site, nil
+}

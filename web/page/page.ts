@@ -1,0 +1,29 @@
+// What our own page adds to the element. It is a classic script because a module does not load
+// from file://, and that is one of the things it has to say.
+
+const worker = document.currentScript?.dataset.worker;
+
+function show(id: string): void {
+	document.getElementById(id)?.removeAttribute("hidden");
+}
+
+async function keepForOffline(script: string): Promise<void> {
+	const scope = new URL(".", location.href).href;
+	const present = await navigator.serviceWorker.getRegistration(scope);
+	// A folder has room for one worker, and the site's own comes first.
+	const taken =
+		present?.scope === scope && present.active?.scriptURL.startsWith(`${scope}offline-`) === false;
+	if (taken) return;
+	// Waiting for the game lets the worker copy the module from the browser's cache.
+	await document.querySelector<Element & { ready: Promise<unknown> }>("accrete-game")?.ready;
+	await navigator.serviceWorker.register(script);
+}
+
+if (location.protocol === "file:") {
+	show("from-disk");
+} else if (!customElements.get("accrete-game")) {
+	show("no-script");
+} else if (worker && window.top === window) {
+	// Without HTTPS or storage there is no worker, and the game plays online only.
+	keepForOffline(worker).catch(() => undefined);
+}

@@ -1,0 +1,178 @@
+package physics
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+)
+
+// errDamaged is all that can be said of bytes that carry no labels.
+var errDamaged = errors.New("physics: the solver's state is damaged")
+
+// largest bounds every number in a sound state, and so keeps out NaN.
+const largest = 1e30
+
+// words passes the world's whole state to put, 32 bits at a time.
+func (w *World) words(put func(uint32)) {
+	floats := func(values ...float32) {
+		for _, v := range values {
+			put(math.Float32bits(v))
+		}
+	}
+	floats(w.cfg.Width, w.cfg.Height, w.cfg.Gravity, w.cfg.Restitution, w.cfg.Friction, w.maxEnergy)
+	var flags uint32
+	for i, flag := range w.flags() {
+		if *flag {
+			flags |= 1 << i
+		}
+	}
+	put(flags)
+	put(uint32(w.sinceLook))
+	put(uint32(w.Len()))
+	for i, tag := range w.tags {
+		put(tag)
+		c := w.at(id(i) + walls)
+		for f := field(0); f < keptFields; f += width {
+			put(math.Float32bits(c[f]))
+		}
+	}
+	for _, list := range [...]*contacts{&w.pairs, &w.sides} {
+		put(uint32(len(list.links) / group))
+		for slot, l := range list.links {
+			put(uint32(l.b))
+			if !l.empty() {
+				put(uint32(l.a))
+				b, i := list.slot(slot)
+				h := list.history(slot)
+				floats(*lane(&b.nx, i), *lane(&b.ny, i), h.push, h.rub, h.total, h.slack)
+			}
+		}
+	}
+}
+
+func (w *World) flags() [5]*bool {
+	return [...]*bool{&w.cfg.Sleep, &w.stale, &w.strayed, &w.leaving, &w.parting}
+}
+
+// Hash covers every bit that bears on what the world does next. It is the
+// same on every machine.
+func (w *World) Hash() uint64 {
+	hash := uint64(0x9e3779b97f4a7c15)
+	w.words(func(word uint32) {
+		hash = (hash ^ uint64(word)) * 0xff51afd7ed558ccd
+		hash ^= hash >> 32
+	})
+	return hash
+}
+
+// AppendBinary appends the solver's whole state, which only this version of
+// the package can read. The error is always nil.
+func (w *World) AppendBinary(dst []byte) ([]byte, error) {
+	w.words(func(word uint32) { dst = binary.LittleEndian.AppendUint32(dst, word) })
+	return dst, nil
+}
+
+// UnmarshalBinary makes w the world that AppendBinary wrote, to run on exactly
+// as that one does. After an error w is unchanged.
+func (w *World) UnmarshalBinary(data []byte) error {
+	in, loaded := reader{data: data}, new(World)
+	loaded.reset(Config{Width: in.float(), Height: in.float(), Gravity: in.float(), Restitution: in.float(), Friction: in.float()})
+	loaded.maxEnergy = in.float()
+	flags := in.word()
+	for i, flag := range loaded.flags() {
+		*flag = flags>>i&1 != 0
+	}
+	loaded.sinceLook = in.below(sleepInterval)
+	loaded.readBodies(&in)
+	loaded.pairs.read(&in, loaded.end(), false)
+	loaded.sides.read(&in, loaded.end(), true)
+	if in.failed || len(in.data) > 0 || loaded.cfg.Width <= 0 || loaded.cfg.Height <= 0 {
+		return errDamaged
+	}
+	if !loaded.stale {
+		loaded.restoreNear()
+	}
+	*w = *loaded
+	return nil
+}
+
+// maxIsland bounds an island's number, which sizes a table.
+const maxIsland = 1 << 22
+
+func (w *World) readBodies(in *reader) {
+	w.tags = make([]uint32, in.below(len(in.data)/(4*int(keptFields/width))+1))
+	w.fitBlocks()
+	for i := range w.tags {
+		w.tags[i] = in.word()
+		c := w.at(id(i) + walls)
+		for f := field(0); f < keptFields; f += width {
+			c[f] = in.float()
+		}
+		in.require(c[fR] > 0 && (c[fAwake] == 0 || c[fAwake] == 1) && c[fIsland] >= 0 && c[fIsland] < maxIsland)
+		if c[fAwake] == 1 {
+			w.awake++
+		}
+	}
+}
+
+func (c *contacts) read(in *reader, ids id, sides bool) {
+	c.clear(ids)
+	for range in.below(len(in.data)/(4*group) + 1) {
+		c.grow()
+		for slot := len(c.links) - group; slot < len(c.links); slot++ {
+			if b := in.below(int(ids)); b != 0 {
+				l := link{in.below(int(b)), b}
+				in.require(l.b >= walls && sides == (l.a < walls))
+				c.put(slot, l, in.float(), in.float(), history{in.float(), in.float(), in.float(), in.float()})
+			}
+		}
+	}
+}
+
+// restoreNear lists the neighbours again from the areas, less those that are
+// already contacts.
+func (w *World) restoreNear() {
+	w.listNeighbours(maxPairs)
+	w.memory.remember(w)
+	near := w.near[:0]
+	for _, l := range w.near {
+		if w.memory.recall(l) == noHistory {
+			near = append(near, l)
+		}
+	}
+	w.near = near
+}
+
+// A reader gives zeros once it has failed, so that it is checked only at the end.
+type reader struct {
+	data   []byte
+	failed bool
+}
+
+func (r *reader) require(ok bool) bool {
+	r.failed = r.failed || !ok
+	return !r.failed
+}
+
+func (r *reader) word() uint32 {
+	if !r.require(len(r.data) >= 4) {
+		return 0
+	}
+	word := binary.LittleEndian.Uint32(r.data)
+	r.data = r.data[4:]
+	return word
+}
+
+func (r *reader) float() float32 {
+	if v := math.Float32frombits(r.word()); r.require(abs(v) <= largest) {
+		return v
+	}
+	return 0
+}
+
+func (r *reader) below(limit int) int32 {
+	if word := r.word(); r.require(uint64(word) < uint64(limit)) {
+		return int32(word)
+	}
+	return 0
+}

@@ -1,0 +1,88 @@
+package physics
+
+// bounce gives each contact that pushed its final speed along the normal:
+// zero for a resting contact, and restitution × the closing speed otherwise.
+func (w *World) bounce() {
+	blocks := w.moving()
+	for i := range blocks {
+		b := &blocks[i]
+		b.dx, b.dy = b.dx.Add(b.vx), b.dy.Add(b.vy)
+	}
+	w.rebound(&w.pairs)
+	w.rebound(&w.sides)
+	w.survey(w.pairs.batches, false)
+	w.survey(w.sides.batches, true)
+}
+
+func (w *World) rebound(list *contacts) {
+	base, zero, restitution := w.base(), splat(0), splat(w.cfg.Restitution)
+	for i := range list.batches {
+		c := &list.batches[i]
+		a, b := pick(base, &c.a), pick(base, &c.b)
+		pushed := c.total.Greater(zero).And(c.mass.Greater(zero))
+		hard := c.closing.GreaterEqual(splat(restingSpeed)).And(pushed)
+
+		ax, ay, bx, by := a.get(fVX), a.get(fVY), b.get(fVX), b.get(fVY)
+		lack := c.closing.Mul(restitution).Masked(hard).Sub(dot(c.nx, c.ny, bx.Sub(ax), by.Sub(ay)))
+		// It may take back what it pushed in this step, but never pull.
+		impulse := most(lack.Div(c.invMassA.Add(c.invMassB)), c.total.Neg()).Masked(pushed)
+		px, py := c.nx.Mul(impulse), c.ny.Mul(impulse)
+		a.set(fVX, ax.Sub(px.Mul(c.invMassA)))
+		a.set(fVY, ay.Sub(py.Mul(c.invMassA)))
+		b.set(fVX, bx.Add(px.Mul(c.invMassB)))
+		b.set(fVY, by.Add(py.Mul(c.invMassB)))
+
+		if anyLane(hard) {
+			// A blow is over; it is no guess at the next step's impulse.
+			c.push, c.rub = zero.IfElse(hard, c.push), zero.IfElse(hard, c.rub)
+			w.listImpacts(list.links[i*width:], c.closing.Masked(hard))
+		}
+	}
+}
+
+func (w *World) listImpacts(links []link, speeds lanes) {
+	for i := range width {
+		speed, l := *lane(&speeds, i), links[i]
+		switch {
+		case speed == 0:
+		case l.a < walls:
+			w.impacts = append(w.impacts, Impact{l.b - walls, Wall, speed})
+		default:
+			w.impacts = append(w.impacts, Impact{l.a - walls, l.b - walls, speed})
+		}
+	}
+}
+
+// survey tells each body what touches it and how hard.
+func (w *World) survey(batches []batch, sides bool) {
+	base, zero, one := w.base(), splat(0), splat(1)
+	up := splat(1)
+	if w.cfg.Gravity < 0 {
+		up = up.Neg()
+	}
+	for i := range batches {
+		c := &batches[i]
+		a, b := pick(base, &c.a), pick(base, &c.b)
+		awake := c.mass.Greater(zero)
+		pushed := c.total.Greater(zero)
+		load := most(c.push, splat(tiny)).Masked(pushed.And(awake))
+		support := one.Masked(pushed.Or(c.gap.Less(splat(supportGap / substepTime))).And(awake))
+		rise := c.ny.Mul(up)
+		if sides {
+			// The floor holds a body by itself. A wall that it only grazes is half a support.
+			support = support.Mul(splat(firmSupport).IfElse(rise.Greater(zero), one.IfElse(pushed, splat(0.5))))
+		} else {
+			lean := c.nx.Mul(support)
+			a.set(fLean, a.get(fLean).Sub(lean))
+			b.set(fLean, b.get(fLean).Add(lean))
+			a.set(fLoad, a.get(fLoad).Add(load))
+			a.set(fSupports, a.get(fSupports).Add(support))
+			share := rise.Mul(rise).Mul(splat(1 / massRatio))
+			onA, onB := share.Div(c.invMassB).Masked(awake.And(rise.Greater(zero))), share.Div(c.invMassA).Masked(awake.And(rise.Less(zero)))
+			a.set(fBurden, most(a.get(fBurden), onA))
+			b.set(fBurden, most(b.get(fBurden), onB))
+		}
+		b.set(fLoad, b.get(fLoad).Add(load))
+		b.set(fSupports, b.get(fSupports).Add(support))
+	}
+}

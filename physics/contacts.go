@@ -1,0 +1,160 @@
+package physics
+
+import "math/bits"
+
+// A link joins two ids, a < b. The zero link is an empty slot.
+type link struct{ a, b id }
+
+func (l link) empty() bool { return l.b == 0 }
+
+// gone is the new id of a body that was removed.
+const gone id = -1
+
+// A batch holds width contacts, field by field. Impulses are per substep.
+type batch struct {
+	a, b               [width]uint32 // offsets of the two bodies
+	nx, ny             lanes         // the normal, from a to b
+	gap                lanes         // at the start of the step, in units/substepTime
+	mass               lanes         // of the pair, along the normal; 0 while it sleeps
+	invMassA, invMassB lanes
+	keep               lanes // the share of push that a substep carries over
+	push, rub          lanes // the impulses along the normal and across it
+	total              lanes // the sum of push over the step
+	slack              lanes // overlap, in units/substepTime, that is nudged away and not sprung
+	closing            lanes // speed at the start of the step
+}
+
+// history is what a contact carries from step to step.
+type history struct{ push, rub, total, slack float32 }
+
+// noHistory has unbounded slack: any overlap that a contact begins with was
+// not made by pressing, so it stores no energy.
+var noHistory = history{slack: 1e30}
+
+// contacts is a list of contacts in slots. No body is in a group of slots
+// twice, or in two groups next to each other, which lets a processor overlap them.
+type contacts struct {
+	links   []link
+	batches []batch
+	used    []uint64 // for each body, bit g%64 is set if it is in group g
+	open    uint64   // bit g%64 is set if g is among the last 64 groups and has room
+}
+
+func (c *contacts) clear(ids id) {
+	c.links, c.batches, c.open = c.links[:0], c.batches[:0], 0
+	c.used = resize(c.used, int(ids))
+	clear(c.used)
+}
+
+func (c *contacts) copyFrom(src *contacts) {
+	c.links = append(c.links[:0], src.links...)
+	c.batches = append(c.batches[:0], src.batches...)
+	c.used = append(c.used[:0], src.used...)
+	c.open = src.open
+}
+
+// add puts a contact in the oldest open group that can take it, or a new one.
+func (c *contacts) add(l link, nx, ny float32, h history) {
+	taken := c.used[l.b] | c.used[l.a]
+	groups := len(c.links) / group
+	free := bits.RotateLeft64(c.open&^taken, -groups)
+	slot := len(c.links)
+	if free == 0 {
+		c.grow()
+	} else {
+		slot = (groups - 64 + bits.TrailingZeros64(free)) * group
+		for !c.links[slot].empty() {
+			slot++
+		}
+	}
+	c.put(slot, l, nx, ny, h)
+}
+
+// grow appends an empty group.
+func (c *contacts) grow() {
+	c.open |= 1 << (uint(len(c.links)) / group % 64)
+	c.links = append(c.links, link{}, link{}, link{}, link{})
+	for range group / width {
+		c.batches = append(c.batches, batch{})
+	}
+}
+
+func (c *contacts) put(slot int, l link, nx, ny float32, h history) {
+	bit := uint64(1) << (uint(slot) / group % 64)
+	if uint(slot)%group == group-1 {
+		c.open &^= bit
+	}
+	c.used[l.b] |= bit
+	if l.a >= walls {
+		c.used[l.a] |= bit
+	}
+	c.links[slot] = l
+	b, i := c.slot(slot)
+	b.a[i], b.b[i] = offset(l.a), offset(l.b)
+	*lane(&b.nx, i), *lane(&b.ny, i) = nx, ny
+	*lane(&b.push, i), *lane(&b.rub, i), *lane(&b.total, i), *lane(&b.slack, i) = h.push, h.rub, h.total, h.slack
+}
+
+func (c *contacts) slot(slot int) (b *batch, i int) {
+	return &c.batches[uint(slot)/width], int(uint(slot) % width)
+}
+
+func (c *contacts) history(slot int) history {
+	b, i := c.slot(slot)
+	return history{*lane(&b.push, i), *lane(&b.rub, i), *lane(&b.total, i), *lane(&b.slack, i)}
+}
+
+// pushed reports whether a contact pushed in the last step.
+func (c *contacts) pushed(slot int) bool {
+	b, i := c.slot(slot)
+	return *lane(&b.total, i) > 0
+}
+
+// renumber follows a removal. The batches are then good only for their history.
+func (c *contacts) renumber(ids []id) {
+	for slot, l := range c.links {
+		if l = (link{ids[l.a], ids[l.b]}); l.a == gone || l.b == gone {
+			l = link{}
+		}
+		c.links[slot] = l
+	}
+}
+
+// memory holds the contacts' history while their slots are dealt anew.
+type memory struct {
+	first   []int32 // for each b, its first entry, or 0
+	entries []remembered
+}
+
+type remembered struct {
+	a    id
+	next int32
+	history
+}
+
+func (m *memory) remember(w *World) {
+	m.first = resize(m.first, int(w.end()))
+	clear(m.first)
+	entries := append(m.entries[:0], remembered{})
+	for _, list := range [...]*contacts{&w.sides, &w.pairs} {
+		for slot, l := range list.links {
+			if !l.empty() {
+				entries = append(entries, remembered{l.a, m.first[l.b], list.history(slot)})
+				m.first[l.b] = int32(len(entries) - 1)
+			}
+		}
+	}
+	m.entries = entries
+}
+
+// recall works on a nil memory too, which knows no contact.
+func (m *memory) recall(l link) history {
+	if m != nil {
+		for i := m.first[l.b]; i != 0; i = m.entries[i].next {
+			if m.entries[i].a == l.a {
+				return m.entries[i].history
+			}
+		}
+	}
+	return noHistory
+}

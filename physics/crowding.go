@@ -1,0 +1,29 @@
+package physics
+
+import (
+	"errors"
+	"math"
+	"strconv"
+)
+
+// CheckCrowding refuses bodies that cover more than the box's area, or that
+// are heaped so that more than a million pairs of them touch. It takes time
+// in proportion to their number.
+func CheckCrowding(cfg Config, bodies []Body) error {
+	var s sweeper
+	s.begin(&cfg)
+	var area float64
+	for i, b := range bodies {
+		area += float64(float64(b.R) * float64(b.R) * math.Pi)
+		r := b.R + touchGap
+		x, y := min(max(b.X, b.R), cfg.Width-b.R), min(max(b.Y, b.R), cfg.Height-b.R)
+		s.add(id(i), x-r, y-r, x+r, y+r)
+	}
+	if share := area / (float64(cfg.Width) * float64(cfg.Height)); share > 1 {
+		return errors.New("cannot fit in the box: they cover " + strconv.Itoa(int(math.Ceil(min(share, 1e6)*100))) + "% of its area")
+	}
+	if !s.sweep(maxPairs) {
+		return errors.New("too heaped on one spot: more than " + strconv.Itoa(maxPairs) + " pairs overlap")
+	}
+	return nil
+}

@@ -1,0 +1,160 @@
+package physics
+
+// findContacts makes a contact of every pair that may touch in this step.
+//
+// Each body owns an area around its coming path, and bodies whose areas
+// overlap are neighbours. Only a body that is about to leave its area calls
+// for a new search, so a slow pile needs almost none.
+func (w *World) findContacts() {
+	if w.stale || w.leaving {
+		w.search()
+		w.memory.remember(w)
+		w.pairs.clear(w.end())
+		w.sides.clear(w.end())
+		w.promote(&w.memory)
+		w.stale = false
+	} else {
+		w.promote(nil)
+	}
+	w.wake()
+}
+
+// search gives the bodies new areas and lists the neighbours in w.near. Where
+// a dense crowd is so fast that paths cross by the hundred, it looks less far
+// ahead, which bounds time and memory.
+func (w *World) search() {
+	ahead := lookAhead * stepTime
+	for range 4 {
+		w.claimAreas(ahead)
+		if w.listNeighbours(pairsPerBody*w.Len() + sparePairs) {
+			return
+		}
+		ahead /= 4
+	}
+	w.claimAreas(0)
+	w.listNeighbours(maxPairs)
+}
+
+// path is the rectangle that a block's bodies cover in the next t seconds if
+// nothing stops them, widened by margin.
+func (b *block) path(t, margin lanes) (left, foot, right, top lanes) {
+	r, runX, runY := b.r.Add(margin), b.vx.Mul(t), b.vy.Mul(t)
+	return b.x.Sub(r).Sub(positive(runX.Neg())), b.y.Sub(r).Sub(positive(runY.Neg())),
+		b.x.Add(r).Add(positive(runX)), b.y.Add(r).Add(positive(runY))
+}
+
+// margin is the gap, in units, that two bodies at rest could close in a step.
+func (w *World) margin() float32 {
+	return contactMargin + float32(abs(w.cfg.Gravity)*(stepTime*stepTime/2))
+}
+
+func (w *World) claimAreas(seconds float32) {
+	t, margin, skin := splat(seconds), splat(w.margin()), splat(skin)
+	blocks := w.moving()
+	for i := range blocks {
+		b := &blocks[i]
+		b.left, b.foot, b.right, b.top = b.path(t, margin.Add(least(skin, b.r.Mul(splat(0.25)))))
+	}
+}
+
+// watchAreas notes whether any body has left its area, or is about to.
+func (w *World) watchAreas() {
+	w.leaving = w.anyOutside(stepTime)
+	w.strayed = w.leaving && w.anyOutside(0)
+}
+
+func (w *World) anyOutside(seconds float32) bool {
+	t, margin, zero := splat(seconds), splat(w.margin()/2), splat(0)
+	blocks := w.moving()
+	for i := range blocks {
+		b := &blocks[i]
+		left, foot, right, top := b.path(t, margin)
+		out := left.Less(b.left).Or(foot.Less(b.foot)).Or(right.Greater(b.right)).Or(top.Greater(b.top))
+		if anyLane(out.And(b.awake.Greater(zero))) {
+			return true
+		}
+	}
+	return false
+}
+
+// listNeighbours fills w.near from the areas, and reports whether no more than
+// limit pairs overlapped.
+func (w *World) listNeighbours(limit int) bool {
+	s, near := &w.sweeper, w.near[:0]
+	s.begin(&w.cfg)
+	for b := walls; b < w.end(); b++ {
+		c := w.at(b)
+		s.add(b, c[fLeft], c[fFoot], c[fRight], c[fTop])
+		if c[fLeft] < 0 {
+			near = append(near, link{leftWall, b})
+		}
+		if c[fRight] > w.cfg.Width {
+			near = append(near, link{rightWall, b})
+		}
+		if c[fTop] > w.cfg.Height {
+			near = append(near, link{ceiling, b})
+		}
+		if c[fFoot] < 0 {
+			near = append(near, link{floor, b})
+		}
+	}
+	complete := s.sweep(limit)
+	w.near = append(near, s.found...)
+	return complete
+}
+
+// sweepBodies lists the pairs that may be touching where they are now. It
+// leaves the simulation as it is.
+func (w *World) sweepBodies() []link {
+	s := &w.sweeper
+	s.begin(&w.cfg)
+	for b := walls; b < w.end(); b++ {
+		c := w.at(b)
+		r := c[fR] + touchGap
+		s.add(b, c[fX]-r, c[fY]-r, c[fX]+r, c[fY]+r)
+	}
+	s.sweep(maxPairs)
+	return s.found
+}
+
+// promote turns the neighbours that may touch in this step into contacts.
+// Either body may be stopped dead on the way, so each one's approach counts
+// by itself, and neither's retreat does.
+func (w *World) promote(old *memory) {
+	margin, near, kept := w.margin(), w.near, 0
+	for _, l := range near {
+		a, b := w.at(l.a), w.at(l.b)
+		nx, ny := b[fX]-a[fX], b[fY]-a[fY]
+		list, distance := &w.pairs, float32(0)
+		if l.a < walls {
+			normal := &wallNormals[l.a]
+			list, distance = &w.sides, float32(nx*normal[0])+float32(ny*normal[1])
+			nx, ny = normal[0], normal[1]
+		} else if distance = sqrt(norm2(nx, ny)); distance > 0 {
+			nx, ny = nx/distance, ny/distance
+		} else {
+			nx, ny = partingNormal(l)
+		}
+		towardB, towardA := float32(a[fVX]*nx)+float32(a[fVY]*ny), -float32(b[fVX]*nx)-float32(b[fVY]*ny)
+		approach := float32((towardB + abs(towardB) + towardA + abs(towardA)) * (stepTime / 2))
+		if distance-a[fR]-b[fR] > margin+approach {
+			near[kept] = l
+			kept++
+			continue
+		}
+		if a[fAwake] != b[fAwake] && l.a >= walls {
+			w.rouse(l.a)
+			w.rouse(l.b)
+		}
+		list.add(l, nx, ny, old.recall(l))
+	}
+	w.near = near[:kept]
+}
+
+// partingNormal is the way in which two bodies with one centre part. It varies
+// from pair to pair, so that a heap spreads out and does not form a line.
+func partingNormal(l link) (nx, ny float32) {
+	t := float32((l.a%16*7+l.b%16*11)%16)/10 - 0.75 // the tangent of half the angle; never 0 or ±1
+	square := float32(t * t)
+	return (1 - square) / (1 + square), (t + t) / (1 + square)
+}

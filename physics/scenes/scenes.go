@@ -1,0 +1,79 @@
+// Package scenes holds the piles that tests and benchmarks share, and the
+// measures by which a pile is judged. The measures use nothing of the engine,
+// so they judge other engines alike.
+package scenes
+
+import (
+	"math/rand/v2"
+
+	"github.com/accrete-game/accrete/physics"
+)
+
+// A Scene is a box and the balls that start in it.
+type Scene struct {
+	Config physics.Config
+	Bodies []physics.Body
+}
+
+// World builds the scene.
+func (s Scene) World() *physics.World {
+	w := physics.New(s.Config)
+	for _, b := range s.Bodies {
+		w.Add(b)
+	}
+	return w
+}
+
+// A Kind makes scenes of one shape from seeds, with sleep off.
+type Kind struct {
+	Name string
+	Make func(seed uint64) Scene
+}
+
+// Standard lists the benchmark scenes.
+var Standard = []Kind{
+	{"board", Board},
+	{"crush", Crush},
+	{"pile1k", func(seed uint64) Scene { return Pile(1000, 200, seed) }},
+	{"pile5k", func(seed uint64) Scene { return Pile(5000, 600, seed) }},
+	{"pile20k", func(seed uint64) Scene { return Pile(20000, 2400, seed) }},
+}
+
+// Board is a game's board: 48 balls of radius 3.6 to 17, mostly small.
+func Board(seed uint64) Scene {
+	return rows(48, 100, seed, func(_ int, u float32) float32 { return 3.6 + float32(13.4*u*u*u) })
+}
+
+// Crush is 40 balls of radius 3, with two of radius 28 falling on them.
+func Crush(seed uint64) Scene {
+	return rows(42, 100, seed, func(i int, _ float32) float32 {
+		if i < 40 {
+			return 3
+		}
+		return 28
+	})
+}
+
+// Pile is n balls of radius 1.5 to 3.
+func Pile(n int, width float32, seed uint64) Scene {
+	return rows(n, width, seed, func(_ int, u float32) float32 { return 1.5 + float32(1.5*u) })
+}
+
+// rows lays balls in loose rows from the floor up, none touching. radius is
+// given each ball's index and a seeded number from 0 to 1.
+func rows(n int, width float32, seed uint64, radius func(i int, u float32) float32) Scene {
+	random := rand.NewPCG(seed, uint64(n))
+	unit := func() float32 { return float32(random.Uint64()>>40) / (1 << 24) }
+	const leastGap, spread = 0.2, 0.8
+	bodies := make([]physics.Body, n)
+	var x, foot, top float32
+	for i := range bodies {
+		r, gap := radius(i, unit()), leastGap+float32(spread*unit())
+		if x+gap+r+r+leastGap > width {
+			x, foot = 0, top
+		}
+		bodies[i] = physics.Body{X: x + gap + r, Y: foot + leastGap + r, R: r}
+		x, top = bodies[i].X+r, max(top, bodies[i].Y+r)
+	}
+	return Scene{physics.Config{Width: width, Height: top + 10, Gravity: 250, Restitution: 0.1, Friction: 0.3}, bodies}
+}

@@ -1,0 +1,134 @@
+package physics
+
+// A sweeper finds the pairs of rectangles that overlap. It cuts the box into
+// upright strips about two rectangles wide and sweeps each from the floor up,
+// so neither empty space nor a mix of sizes slows it.
+type sweeper struct {
+	rects, sorted []rect
+	entries       []rect  // each strip's rectangles, lowest first
+	starts        []int32 // where each strip ends in entries, once they are filled
+	found         []link
+	scaleX        float32
+	scaleY        float32
+}
+
+// A rect is in 65,536ths of the box's sides.
+type rect struct {
+	left, foot, right, top uint16
+	body                   id
+}
+
+const rectSpan = 1<<16 - 1
+
+func (s *sweeper) begin(cfg *Config) {
+	s.rects = s.rects[:0]
+	s.scaleX, s.scaleY = rectSpan/cfg.Width, rectSpan/cfg.Height
+}
+
+func (s *sweeper) add(body id, left, foot, right, top float32) {
+	s.rects = append(s.rects, rect{
+		quantize(left * s.scaleX), quantize(foot * s.scaleY),
+		quantize(right * s.scaleX), quantize(top * s.scaleY), body,
+	})
+}
+
+func quantize(v float32) uint16 {
+	if v >= rectSpan {
+		return rectSpan
+	}
+	if v > 0 {
+		return uint16(int32(v))
+	}
+	return 0
+}
+
+// sweep lists the overlapping pairs in s.found. It stops early, and reports
+// false, once there are more than limit.
+func (s *sweeper) sweep(limit int) bool {
+	s.found = s.found[:0]
+	if len(s.rects) == 0 {
+		return true
+	}
+	s.sortByFoot()
+	perStrip := s.fillStrips()
+	found, start := s.found, int32(0)
+	for strip, end := range s.starts {
+		entries := s.entries[start:end]
+		start = end
+		for i := range entries {
+			a := entries[i]
+			// A pair is listed by the strip in which its overlap begins.
+			aBegins := stripOf(a.left, perStrip) == strip
+			for _, b := range entries[i+1:] {
+				if b.foot > a.top {
+					break
+				}
+				if b.left <= a.right && a.left <= b.right && (aBegins || stripOf(b.left, perStrip) == strip) {
+					found = append(found, link{min(a.body, b.body), max(a.body, b.body)})
+				}
+			}
+			if len(found) > limit {
+				s.found = found
+				return false
+			}
+		}
+	}
+	s.found = found
+	return true
+}
+
+func stripOf(x uint16, perStrip uint64) int { return int(uint64(x) * perStrip >> 16) }
+
+// sortByFoot is a radix sort: linear, and stable, so ties fall the same way
+// on every run.
+func (s *sweeper) sortByFoot() {
+	s.sorted = resize(s.sorted, len(s.rects))
+	var low, high [256]int32
+	for _, r := range s.rects {
+		low[uint8(r.foot)]++
+		high[r.foot>>8]++
+	}
+	var lowSum, highSum int32
+	for i := range low {
+		low[i], lowSum = lowSum, lowSum+low[i]
+		high[i], highSum = highSum, highSum+high[i]
+	}
+	for _, r := range s.rects {
+		s.sorted[low[uint8(r.foot)]] = r
+		low[uint8(r.foot)]++
+	}
+	for _, r := range s.sorted {
+		s.rects[high[r.foot>>8]] = r
+		high[r.foot>>8]++
+	}
+}
+
+// fillStrips deals the sorted rectangles into strips and returns their number.
+func (s *sweeper) fillStrips() uint64 {
+	var widths uint64
+	for _, r := range s.rects {
+		widths += uint64(r.right-r.left) + 1
+	}
+	n := uint64(len(s.rects))
+	strips := max(1, min(n, n<<16/(widths*uint64(stripWidth))))
+	starts := resize(s.starts, int(strips))
+	clear(starts)
+	for _, r := range s.rects {
+		for strip := stripOf(r.left, strips); strip <= stripOf(r.right, strips); strip++ {
+			starts[strip]++
+		}
+	}
+	var total int32
+	for strip, count := range starts {
+		starts[strip], total = total, total+count
+	}
+	entries := resize(s.entries, int(total))
+	for _, r := range s.rects {
+		for strip := stripOf(r.left, strips); strip <= stripOf(r.right, strips); strip++ {
+			entries[starts[strip]] = r
+			starts[strip]++
+		}
+	}
+	s.starts, s.entries = starts, entries
+	return strips
+}

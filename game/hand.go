@@ -1,0 +1,119 @@
+package game
+
+import (
+	"math"
+
+	"github.com/accrete-game/accrete/physics"
+)
+
+// Held is the tier of the next piece to drop, or NoTier if none will be.
+func (g *Game) Held() Tier {
+	if g.DropsLeft() == 0 {
+		return NoTier
+	}
+	return g.tally.Held
+}
+
+// Reserve is the tier of the piece put aside, or NoTier.
+func (g *Game) Reserve() Tier { return g.tally.Reserve }
+
+// Next is the preview: the pieces that follow the held one.
+func (g *Game) Next() [3]Tier { return g.tally.Next }
+
+// Cooldown falls from 1 at a drop to 0 when the next is allowed.
+func (g *Game) Cooldown() float32 {
+	return float32(g.tally.Wait) / float32(max(g.mode.Cooldown, 1))
+}
+
+// CanDrop reports whether Drop would drop a piece.
+func (g *Game) CanDrop() bool {
+	return g.hasHand() && g.tally.Wait == 0 && g.danger < DangerSteps
+}
+
+// CanSwap reports whether Swap would swap.
+func (g *Game) CanSwap() bool {
+	return g.hasHand() && g.mode.Reserve && !g.tally.Swapped
+}
+
+func (g *Game) hasHand() bool { return !g.tally.Over && g.Held() != NoTier }
+
+// Drop lets go of the held piece at x, and reports whether the rules allow it.
+func (g *Game) Drop(x float32) bool {
+	g.events = g.events[:0]
+	if !g.CanDrop() || math.IsNaN(float64(x)) {
+		return false
+	}
+	m, t := g.mode, &g.tally
+	x = g.place(x)
+	g.emit(Event{Kind: Dropped, X: x, Y: m.HeldY, R: m.Radii[t.Held], Tier: t.Held, ID: g.lastID + 1})
+	for k := range m.Row {
+		r := m.Radii[t.Held]
+		at := x + float32(m.rowPitch()*(float32(2*k-m.Row+1)/2))
+		offset := g.offset(t.Drops*m.Row + k)
+		if at+offset < r || at+offset > m.Width-r {
+			offset = -offset // the wall would cancel it
+		}
+		g.add(physics.Body{X: at + offset, Y: m.HeldY, VY: 0 - m.Toss, R: r}, Piece{Tier: t.Held})
+		g.deal()
+	}
+	t.Drops++
+	t.Wait, t.Swapped = m.Cooldown, false
+	return true
+}
+
+// Swap trades the held piece for the reserve, or for the next piece while the
+// reserve is empty. It reports whether the rules allow it.
+func (g *Game) Swap() bool {
+	g.events = g.events[:0]
+	if !g.CanSwap() {
+		return false
+	}
+	t := &g.tally
+	t.Held, t.Reserve, t.Swapped = t.Reserve, t.Held, true
+	if t.Held == NoTier {
+		g.deal()
+	}
+	g.emit(Event{Kind: Swapped, Tier: t.Held})
+	return true
+}
+
+// An Aim is what a drop would first touch, were the board to hold still.
+type Aim struct {
+	X, Y      float32 // the piece's centre at that touch
+	R         float32 // its radius; 0 if nothing is held
+	HalfWidth float32 // of all that the drop lets go: R, unless it is a row
+	Under     int     // index of the body touched, or -1 for the floor
+	Tier      Tier    // of that body
+}
+
+// Aim looks straight down from where Drop(x) would let go.
+func (g *Game) Aim(x float32) Aim {
+	if g.Held() == NoTier || math.IsNaN(float64(x)) {
+		return Aim{X: x, Under: physics.Wall, Tier: NoTier}
+	}
+	a := Aim{X: g.place(x), R: g.mode.Radii[g.tally.Held], HalfWidth: g.halfWidth(), Tier: NoTier}
+	a.Y, a.Under = g.world.Sweep(a.X, g.mode.HeldY, a.R)
+	if a.Under != physics.Wall {
+		a.Tier = g.pieces[a.Under].Tier
+	}
+	return a
+}
+
+// place holds x inside the walls, on the grid of aims.
+func (g *Game) place(x float32) float32 {
+	margin := math.Ceil(float64(g.halfWidth()) * AimsPerUnit)
+	aim := math.Round(float64(x) * AimsPerUnit)
+	return float32(max(margin, min(aim, float64(g.mode.Width*AimsPerUnit)-margin)) / AimsPerUnit)
+}
+
+func (g *Game) halfWidth() float32 {
+	if m := g.mode; m.Row > 1 {
+		return float32(m.rowPitch()*float32(m.Row)) / 2
+	}
+	return g.mode.Radii[g.tally.Held]
+}
+
+// rowPitch is the distance between neighbours in a poured row.
+func (m *Mode) rowPitch() float32 {
+	return float32(2*m.Radii[m.DropTiers-1]) + rowGap
+}

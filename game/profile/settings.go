@@ -1,0 +1,105 @@
+package profile
+
+import (
+	"bytes"
+	"math"
+	"slices"
+
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/tree"
+)
+
+// The limits of settings, far above what the menus use.
+const (
+	maxSettings    = 256
+	maxSettingText = 1024 // bytes of a key or a value
+)
+
+// A setting has no meaning here: its key and value are the menus'.
+type setting struct {
+	key   string
+	value any   // bool, float64 or string
+	at    int64 // when it was set, in milliseconds since 1970
+}
+
+// Set changes a setting to a bool, a float64 or a string.
+func (p *Profile) Set(key string, value any, nowMillis int64) error {
+	var r tree.Reader
+	if checkSetting(key, r.Value("a setting", value)); r.Problem != "" {
+		return &game.Error{Code: game.BadSetting, Message: r.Problem}
+	}
+	// A change made now wins, even over one from a device whose clock is ahead.
+	if i, found := p.find(key); found {
+		if p.settings[i].value == value {
+			return nil
+		}
+		nowMillis = max(nowMillis, min(p.settings[i].at+1, maxMillis))
+	}
+	p.adopt(setting{key, value, nowMillis})
+	return nil
+}
+
+// Setting returns a setting's value, or nil.
+func (p *Profile) Setting(key string) any {
+	if i, found := p.find(key); found {
+		return p.settings[i].value
+	}
+	return nil
+}
+
+func checkSetting(key string, v tree.Value) {
+	if len(key) > maxSettingText {
+		v.Fail("its key is too long")
+	}
+	switch value := v.Any().(type) {
+	case bool:
+	case float64:
+		v.Number(-math.MaxFloat64, math.MaxFloat64)
+	case string:
+		if len(value) > maxSettingText {
+			v.Fail("is too long")
+		}
+	default:
+		v.Refuse("true, false, a number or a string")
+	}
+}
+
+// find looks a key up in the settings, which are sorted by it.
+func (p *Profile) find(key string) (at int, found bool) {
+	for at < len(p.settings) && p.settings[at].key < key {
+		at++
+	}
+	return at, at < len(p.settings) && p.settings[at].key == key
+}
+
+// adopt takes s unless the profile has a later value.
+func (p *Profile) adopt(s setting) {
+	switch i, found := p.find(s.key); {
+	case found && s.supersedes(p.settings[i]):
+		p.settings[i] = s
+	case !found && len(p.settings) < maxSettings:
+		p.settings = slices.Insert(p.settings, i, s)
+	}
+}
+
+// supersedes breaks a tie by value, so that the order of merges never matters.
+func (s setting) supersedes(old setting) bool {
+	if s.at != old.at {
+		return s.at > old.at
+	}
+	var mine, theirs tree.Writer
+	s.writeValue(&mine)
+	old.writeValue(&theirs)
+	return bytes.Compare(mine.Text, theirs.Text) > 0
+}
+
+func (s setting) writeValue(w *tree.Writer) {
+	switch v := s.value.(type) {
+	case bool:
+		w.Bool(v)
+	case float64:
+		w.Float64(v)
+	case string:
+		w.String(v)
+	}
+}

@@ -1,0 +1,115 @@
+package record
+
+import (
+	"encoding/base64"
+	"strconv"
+	"strings"
+
+	"github.com/accrete-game/accrete/game"
+)
+
+// marker begins the text of every record.
+const marker = "AcrR"
+
+// Text returns the record as URL-safe text. A link is a page's address, "#r="
+// and this text.
+func (r *Record) Text() string {
+	return base64.RawURLEncoding.EncodeToString(recordKind.seal(nil, r.append))
+}
+
+// Parse reads a record's text, or a link or a message that holds it, as chat
+// apps and mail leave them. It checks the limits, not the moves: see [Verify].
+func Parse(text string) (*Record, error) {
+	if len(text) > MaxBytes {
+		return nil, tooLarge(len(text), MaxBytes, "bytes")
+	}
+	encoded, err := extract(text)
+	if err != nil {
+		return nil, err
+	}
+	// The envelope knows its length, so what follows it does no harm. extract
+	// gives only the alphabet, and whole groups of it always decode.
+	data, _ := base64.RawURLEncoding.DecodeString(encoded[:len(encoded)&^3])
+	payload, err := recordKind.open(data)
+	if err != nil {
+		return nil, err
+	}
+	r, err := recordKind.decode(payload)
+	if err == nil {
+		err = r.withinLimits()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// extract returns the run of base64 that begins at the marker.
+func extract(text string) (string, error) {
+	// A link is encoded again by each redirector that wraps it.
+	const wrappers = 4
+	text = strings.Map(dropFiller, text)
+	for range wrappers {
+		text = unescape(text)
+	}
+	text = strings.Map(dropFiller, text)
+
+	// A tracking parameter before the fragment may hold anything.
+	if _, fragment, _ := strings.Cut(text, "#"); strings.Contains(fragment, marker) {
+		text = fragment
+	}
+	at := strings.Index(text, marker)
+	if at < 0 {
+		return "", missingMarker(text)
+	}
+	text = text[at:]
+	if end := strings.IndexFunc(text, outsideAlphabet); end >= 0 {
+		text = text[:end]
+	}
+	return text, nil
+}
+
+// missingMarker says what is wrong with cleaned text that has no marker.
+func missingMarker(text string) error {
+	const shortestRecord = 64 // characters; no heading's anchor is as long
+	switch _, fragment, found := strings.Cut(text, "#r"); {
+	case found && strings.HasPrefix(marker, fragment):
+		return recordKind.cutShort()
+	case found && len(fragment) >= shortestRecord:
+		return recordKind.altered()
+	}
+	return refusal(game.NotARecord, "there is no record in this text or link")
+}
+
+// dropFiller removes what gets into a link on its way: line breaks with their
+// quote marks and soft "=", Markdown's escapes, and invisible break points.
+func dropFiller(c rune) rune {
+	switch c {
+	case ' ', '\t', '\r', '\n', '>', '=', '\\', '+', '\u00a0', '\u00ad', '\u200b', '\u2028', '\u2060', '\ufeff':
+		return -1
+	}
+	return c
+}
+
+func outsideAlphabet(c rune) bool {
+	inside := 'A' <= c && c <= 'Z' || 'a' <= c && c <= 'z' || '0' <= c && c <= '9' || c == '-' || c == '_'
+	return !inside
+}
+
+// unescape decodes each well-formed %XX, and leaves any other percent sign.
+func unescape(text string) string {
+	if !strings.Contains(text, "%") {
+		return text
+	}
+	out := make([]byte, 0, len(text))
+	for i := 0; i < len(text); i++ {
+		c := text[i]
+		if c == '%' && i+2 < len(text) {
+			if decoded, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
+				c, i = byte(decoded), i+2
+			}
+		}
+		out = append(out, c)
+	}
+	return string(out)
+}

@@ -1,0 +1,37 @@
+package game
+
+import "github.com/accrete-game/accrete/physics"
+
+// RulesVersion names the behaviour of the simulation, physics included. It
+// rises with any release in which the same moves can give other bits.
+const RulesVersion = 1
+
+const (
+	// DangerSteps is how long a piece may keep its top above the line.
+	DangerSteps = 3 * physics.StepsPerSecond
+
+	// warningSteps is how long a piece is above the line before the player is
+	// warned, so that one that merely bounces over it raises no alarm.
+	warningSteps = physics.StepsPerSecond / 2
+
+	// chainSteps is the longest pause between two merges of one chain.
+	chainSteps = physics.StepsPerSecond
+
+	// AimsPerUnit is the number of places to drop from in one unit of width.
+	AimsPerUnit = 16
+
+	// A dropped piece is offset sideways by this much, in units, so that
+	// pieces dropped on one spot tumble instead of stacking.
+	minOffset, maxOffset = 0.1, 0.3
+
+	// rowGap is the room, in units, between the largest pieces of a poured
+	// row. It outlasts two offsets, so that a row does not merge in the hand.
+	rowGap = 0.75
+
+	// hitSpeed is the closing speed, in units/s, from which a bounce is worth
+	// a sound.
+	hitSpeed = 12
+
+	// maxHits caps the bounces reported in a step: an avalanche has hundreds.
+	maxHits = 16
+)

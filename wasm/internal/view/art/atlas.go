@@ -1,0 +1,99 @@
+package art
+
+import "github.com/accrete-game/accrete/wasm/internal/view/paint"
+
+const (
+	// Ball is the strip of the plain ball, after those of the tiers.
+	Ball = len(Worlds)
+	// Strips is how many strips an atlas has room for.
+	Strips = Ball + 1
+	// MipLevels is how often the atlas may be halved before its cells share texels.
+	MipLevels = 4
+
+	cellsInStrip = 1 + Moods
+	cellStep     = 1 << MipLevels // px
+	minCell      = 64             // px; smaller pieces are drawn from mipmaps
+	maxSide      = 4096           // px; the texture size that phones allow
+	maxCell      = maxSide / cellsInStrip / cellStep * cellStep
+)
+
+// Atlas lays out the baked worlds. Each has a strip of square cells: its
+// surface, then its face in each mood. Equal atlases bake to equal pixels.
+type Atlas struct {
+	Width, Height int
+	cells         [Strips]struct{ x, y, side int } // the first of each strip
+}
+
+// NewAtlas lays out an atlas for pieces of these diameters in pixels, by
+// strip. A strip with a diameter of 0 is left out.
+func NewAtlas(diameters *[Strips]float32) Atlas {
+	for limit := maxCell; ; limit -= cellStep {
+		if a := pack(diameters, limit); a.Height <= maxSide {
+			return a
+		}
+	}
+}
+
+// pack shelves the strips from the last, which is usually the largest.
+func pack(diameters *[Strips]float32, limit int) Atlas {
+	a := Atlas{Width: cellStep, Height: cellStep} // an empty board still gets a texture
+	for i, d := range diameters {
+		if d > 0 {
+			// Spare texels keep a turned piece sharp; large ones need few.
+			side := int(min(d+min(d/2, 48), maxSide)+cellStep-1) / cellStep * cellStep
+			a.cells[i].side = min(max(side, minCell), limit)
+			a.Width = max(a.Width, a.cells[i].side*cellsInStrip)
+		}
+	}
+	x, y := 0, 0
+	for i := Strips - 1; i >= 0; i-- {
+		c := &a.cells[i]
+		if x+c.side*cellsInStrip > a.Width {
+			x, y = 0, a.Height
+		}
+		c.x, c.y = x, y
+		x += c.side * cellsInStrip
+		a.Height = max(a.Height, y+c.side)
+	}
+	return a
+}
+
+// Paint lists the shapes of every cell, in pixels.
+func (a *Atlas) Paint(p *paint.Pen) {
+	for i, c := range a.cells {
+		if c.side == 0 {
+			continue
+		}
+		half := float32(c.side) / 2
+		p.Frame = paint.Frame{X: float32(c.x) + half, Y: float32(c.y) + half, Scale: half, Limit: 1}
+		worldOf(i).surface(p)
+		for mood := range Mood(Moods) {
+			p.Frame.X += 2 * half
+			if i == Ball {
+				dressBall(p, mood)
+			} else {
+				Worlds[i].face.draw(p, mood)
+			}
+		}
+	}
+}
+
+// Table returns two vec4 a strip for the piece shader: its first cell's middle
+// and half side in pixels, and how much shadow falls on it; then its rim's colour.
+func (a *Atlas) Table() (table [Strips][2][4]float32) {
+	for i, c := range a.cells {
+		half, shadow := float32(c.side)/2, float32(1)
+		if worldOf(i).shines {
+			shadow = 0
+		}
+		table[i] = [2][4]float32{{float32(c.x) + half, float32(c.y) + half, half, shadow}, worldOf(i).Rim.RGBA()}
+	}
+	return table
+}
+
+func worldOf(strip int) *World {
+	if strip == Ball {
+		return &ball
+	}
+	return Worlds[strip]
+}

@@ -1,0 +1,76 @@
+package art
+
+import "github.com/accrete-game/accrete/wasm/internal/view/paint"
+
+// Theme holds the colours of the sky and of what is marked on it.
+type Theme struct {
+	Mark, Gold, Danger paint.Color // guides; hints and matches; the line
+
+	high, middle, low paint.Color
+	haze              [2]paint.Color
+	clouds            [3][2]paint.Color // far to near; top and foot
+	star              paint.Color
+	stars             float32 // to a square as wide as the board's shorter side
+}
+
+// Night and Dawn are the dark and the light theme.
+var (
+	Night = Theme{
+		Mark: 0xe4dcff, Gold: 0xffd65c, Danger: 0xff5c7a,
+		high: 0x12123a, middle: 0x231c58, low: 0x5a2f7e, haze: [2]paint.Color{0x2c56b8, 0x9a3fa8},
+		clouds: [3][2]paint.Color{{0x5f3a8c, 0x4a2c78}, {0x47307f, 0x38266b}, {0x30235f, 0x261c52}},
+		star:   0xfff3d6, stars: 90,
+	}
+	Dawn = Theme{
+		Mark: 0x5b4aa8, Gold: 0xe07800, Danger: 0xe62e57,
+		high: 0xb3d9ff, middle: 0xe6e2ff, low: 0xffdcc9, haze: [2]paint.Color{0xffffff, 0xffd3ea},
+		clouds: [3][2]paint.Color{{0xffcfd2, 0xffd9d0}, {0xffe9e2, 0xffdfda}, {0xfffaf4, 0xffeee6}},
+		star:   white, stars: 36,
+	}
+)
+
+// PaintSky lists the shapes of the backdrop, in pixels. Nothing in it is a
+// disc or has a strong edge, so that nothing passes for a piece or a floor.
+func (t *Theme) PaintSky(p *paint.Pen, width, height float32) {
+	// The limit keeps a very long box from needing thousands of stars.
+	unit := max(min(width, height), max(width, height)/8)
+	w, h := width/unit, height/unit
+	p.Frame = paint.Frame{Scale: unit}
+	p.Line(0, h*.75, w, h*.75, h*.26, t.high).Shade(t.middle)
+	p.Line(0, h*.24, w, h*.24, h*.26, t.middle).Shade(t.low)
+	p.Glow(w*.12, h*.68, .55, t.haze[0]).Alpha(.3)
+	p.Glow(w*.92, h*.46, .5, t.haze[1]).Alpha(.3)
+
+	dice := paint.Dice(11)
+	for i := range int(t.stars * w * h) {
+		x, y, size := dice.Roll(0, w), dice.Roll(.12, 1)*h, dice.Roll(.3, 1)
+		if i%9 == 0 {
+			p.Sparkle(x, y, .008+.011*size, t.star).Alpha(.75)
+		} else {
+			p.Disc(x, y, .0034*size, t.star).Alpha(.75 * size)
+		}
+	}
+	t.constellation(p, w*.1, h*.62, 0, 0, .07, .045, .14, .03, .19, -.02, .29, -.01, .28, -.08, .2, -.085, .19, -.02)
+	t.constellation(p, w*.9, h*.72, 0, 0, -.04, -.07, -.1, -.035, -.15, -.095, -.21, -.04)
+
+	for layer, c := range t.clouds {
+		depth := float32(len(t.clouds) - layer)
+		for x := dice.Roll(-.08, 0); x < w+.1; x += dice.Roll(.08, .13) {
+			// The banks rise toward the walls, and cradle the pile.
+			side := 2*x/w - 1
+			r := dice.Roll(.07, .105)
+			y := min(h, 1) * (depth*(.05+.05*side*side) - .085)
+			p.Line(x, y, x, -.1, r, c[0])
+		}
+	}
+}
+
+// constellation joins stars that lie at these offsets from (x, y).
+func (t *Theme) constellation(p *paint.Pen, x, y float32, xy ...float32) {
+	for i := 0; i < len(xy); i += 2 {
+		if i > 0 {
+			p.Line(x+xy[i-2], y+xy[i-1], x+xy[i], y+xy[i+1], .001, t.star).Alpha(.22)
+		}
+		p.Disc(x+xy[i], y+xy[i+1], .004, t.star).Alpha(.7)
+	}
+}

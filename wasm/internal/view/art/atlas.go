@@ -58,8 +58,8 @@ func pack(diameters *[Strips]float32, limit int) Atlas {
 	return a
 }
 
-// Paint lists the shapes of every cell, in pixels.
-func (a *Atlas) Paint(p *paint.Pen) {
+// Paint lists the shapes of the surfaces and of the first few moods, in pixels.
+func (a *Atlas) Paint(p *paint.Pen, moods Mood) {
 	for i, c := range a.cells {
 		if c.side == 0 {
 			continue
@@ -67,7 +67,7 @@ func (a *Atlas) Paint(p *paint.Pen) {
 		half := float32(c.side) / 2
 		p.Frame = paint.Frame{X: float32(c.x) + half, Y: float32(c.y) + half, Scale: half, Limit: 1}
 		worldOf(i).surface(p)
-		for mood := range Mood(Moods) {
+		for mood := range moods {
 			p.Frame.X += 2 * half
 			if i == Ball {
 				dressBall(p, mood)
@@ -82,11 +82,8 @@ func (a *Atlas) Paint(p *paint.Pen) {
 // and half side in pixels, and how much shadow falls on it; then its rim's colour.
 func (a *Atlas) Table() (table [Strips][2][4]float32) {
 	for i, c := range a.cells {
-		half, shadow := float32(c.side)/2, float32(1)
-		if worldOf(i).shines {
-			shadow = 0
-		}
-		table[i] = [2][4]float32{{float32(c.x) + half, float32(c.y) + half, half, shadow}, worldOf(i).Rim.RGBA()}
+		half, w := float32(c.side)/2, worldOf(i)
+		table[i] = [2][4]float32{{float32(c.x) + half, float32(c.y) + half, half, 1 - w.glow}, w.Rim.RGBA()}
 	}
 	return table
 }

@@ -32,7 +32,7 @@ const (
 
 func (f *face) draw(p *paint.Pen, mood Mood) {
 	for _, s := range sides {
-		p.Oval(s*(f.eyeX+f.eyeR*1.15), f.eyeY-f.eyeR*1.05-.1, .145, .095, f.cheek).Blur(.03).Alpha(.8)
+		p.Oval(s*(f.eyeX+f.eyeR*1.15), f.eyeY-f.eyeR*1.05-.1, .145, .095, f.cheek).Blur(.025).Alpha(.88)
 	}
 	switch mood {
 	case Calm:

@@ -4,7 +4,7 @@ import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 
 // tempest is the scholar: storms curl round a pair of spectacles.
 var tempest = World{
-	Color: 0x4573f5, Rim: 0x2437ad,
+	Color: 0x4573f5, Rim: 0x3346d6,
 	surface: func(p *paint.Pen) {
 		ground(p, 0x4f86ff, 0x4468f0)
 		band(p, .82, .25, 0x3050dc).Wave(.035, .6, 0)
@@ -63,7 +63,7 @@ var halo = World{
 		}
 	},
 	face: face{
-		eyeX: .29, eyeY: .17, eyeR: .125, mouthY: -.07, mouthW: .11, line: .021, ink: 0x38175e, cheek: 0xff77b7,
+		eyeX: .29, eyeY: .17, eyeR: .135, mouthY: -.07, mouthW: .11, line: .021, ink: 0x38175e, cheek: 0xff77b7,
 		calm: func(p *paint.Pen, f *face) {
 			for _, s := range sides {
 				f.eye(p, s, 0xe05cf0)
@@ -103,7 +103,7 @@ var titan = World{
 		}
 	},
 	face: face{
-		eyeX: .27, eyeY: .17, eyeR: .095, mouthY: -.2, mouthW: .11, line: .02, ink: 0x45221c, cheek: 0xf7786b,
+		eyeX: .28, eyeY: .18, eyeR: .11, mouthY: -.2, mouthW: .11, line: .02, ink: 0x45221c, cheek: 0xf7786b,
 		calm: func(p *paint.Pen, f *face) {
 			f.eye(p, -1, 0xb5652f)
 			f.eye(p, 1, 0xb5652f)
@@ -113,7 +113,7 @@ var titan = World{
 			for i, c := range [...]paint.Color{0xa8623c, white} {
 				y, r := float32(i)*.012, .014-float32(i)*.014
 				for _, s := range sides {
-					p.Line(s*.2, .4+y, s*.48, .32+y, .056+r, c).Sag(-s * .035).Taper(.7)
+					p.Line(s*.2, .43+y, s*.5, .35+y, .056+r, c).Sag(-s * .035).Taper(.7)
 					p.Line(s*.1, -.1+y, s*.54, -.06+y, .105+r, c).Sag(s * .1).Taper(.85)
 				}
 			}
@@ -125,7 +125,7 @@ var titan = World{
 
 // sun is the prize: a mane of flame round a starry-eyed laugh.
 var sun = World{
-	Color: 0xffcf33, Rim: 0xf2661f, shines: true,
+	Color: 0xffcf33, Rim: 0xf2661f, glow: 1,
 	surface: func(p *paint.Pen) {
 		ground(p, 0xff8a24, 0xff7024)
 		p.Star(0, 0, .97, 14, .74, .05, 0xffb327).Turn(pi / 14)

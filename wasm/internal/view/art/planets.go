@@ -7,13 +7,11 @@ var frost = World{
 	Color: 0x9fd8ff, Rim: 0x3f7fc9,
 	surface: func(p *paint.Pen) {
 		ground(p, 0xbfe9ff, 0x8ccaff)
-		for i := float32(0); i < 7; i++ {
-			x, y := paint.Polar(1.08, pi+.05+i*.507)
-			p.Star(x, y, .47, 2, .6, .02, 0x62a8f5).Turn(i*.507 + pi/2).Shade(0x4f8fea)
-		}
-		for i := float32(0); i < 6; i++ {
-			x, y := paint.Polar(1.02, pi+.3+i*.507)
-			p.Star(x, y, .3, 2, .55, .02, 0xe8f8ff).Turn(i*.507 + pi/2 + .25)
+		for _, c := range [...][4]float32{{-.86, -.4, .3, 0}, {.84, -.46, .33, 0}, {-.02, -.94, .36, 0}, {-.48, -.76, .3, 1}, {.46, -.8, .27, 1}} {
+			x, y, r := c[0], c[1], c[2]
+			p.Star(x, y, r, 6, .866, .08, [...]paint.Color{0x5ba0f2, 0x76bcff}[int(c[3])]).Turn(x)
+			p.Star(x, y, r, 6, .866, .08, 0xe8f8ff).Turn(x).Outline(.014)
+			p.Line(x-r*.45, y+r*.15, x-r*.1, y+r*.52, .02, white).Alpha(.7)
 		}
 		for i, c := range [...]paint.Color{0x7bb8f2, white} {
 			y := float32(i) * .05
@@ -65,7 +63,7 @@ var meadow = World{
 		p.Disc(.54, .54, .08, 0xffd23c).Shade(0xffa928)
 	},
 	face: face{
-		eyeX: .3, eyeY: .08, eyeR: .13, mouthY: -.13, mouthW: .15, line: .026, ink: 0x173a33, cheek: 0xffa08f,
+		eyeX: .31, eyeY: .08, eyeR: .145, mouthY: -.13, mouthW: .15, line: .026, ink: 0x173a33, cheek: 0xff9aa8,
 		calm: func(p *paint.Pen, f *face) {
 			f.eye(p, -1, 0x2fb574)
 			f.eye(p, 1, 0x2fb574)
@@ -76,9 +74,9 @@ var meadow = World{
 
 // ember is the hothead: a cracked crust over lava, and a scowl that fools nobody.
 var ember = World{
-	Color: 0xc2334a, Rim: 0xe8452f,
+	Color: 0xc2334a, Rim: 0xe8452f, glow: .6,
 	surface: func(p *paint.Pen) {
-		ground(p, 0x8a2a4a, 0x5c1f42)
+		ground(p, 0x9c2b4e, 0x6e2047)
 		for _, c := range [...][3]float32{{-.62, .44, .12}, {.3, .62, .09}, {.8, -.1, .08}, {-.3, .78, .06}} {
 			crater(p, c[0], c[1], c[2], 0xa33a52, 0x42152f, 0x5f1e3e)
 		}

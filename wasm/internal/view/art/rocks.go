@@ -2,7 +2,7 @@ package art
 
 import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 
-// pebble is the baby: a speckled stone with a seam of quartz and one tooth.
+// pebble is the baby: a speckled stone with a seam of quartz.
 var pebble = World{
 	Color: 0xb39c8a, Rim: 0x6b5249,
 	surface: func(p *paint.Pen) {
@@ -14,7 +14,7 @@ var pebble = World{
 		}
 	},
 	face: face{
-		eyeX: .36, eyeY: .03, eyeR: .165, mouthY: -.19, mouthW: .12, line: .045, ink: 0x33202b, cheek: 0xff8f8a,
+		eyeX: .37, eyeY: .03, eyeR: .19, mouthY: -.19, mouthW: .12, line: .045, ink: 0x33202b, cheek: 0xff8f8a,
 		calm: func(p *paint.Pen, f *face) {
 			f.eye(p, -1, 0x8a5a4a)
 			f.eye(p, 1, 0x8a5a4a)
@@ -28,19 +28,19 @@ var comet = World{
 	Color: 0x3fdcc6, Rim: 0x0f8088,
 	surface: func(p *paint.Pen) {
 		ground(p, 0x6df2d8, 0x27c4c0)
-		p.Line(-.9, -.5, .95, -.5, .09, 0x14a5b4).Sag(.26).Pinch(1)
-		p.Line(-.3, -.88, .8, -.72, .05, 0xbafff0).Sag(.08).Pinch(1)
-		for i, c := range [...]paint.Color{0x14a5b4, white} {
-			y := float32(i) * .07
-			p.Line(-.75, .8+y, .9, .62+y, .27, c).Sag(-.1).Taper(.97)
-			p.Line(-.85, .62+y, .52, .42+y, .25, c).Sag(.05).Taper(.97)
-			p.Line(-1, .42+y, -.2, .27+y, .18, c).Sag(.06).Taper(.97)
-		}
-		p.Line(-.5, .66, .25, .64, .028, 0x9beff0).Sag(.02).Pinch(1)
-		p.Star(-.6, .55, .2, 5, .5, .2, 0xffc93c).Turn(.3)
+		p.Line(-.95, -.42, .6, -.7, .085, 0x14a5b4).Sag(.16).Pinch(1)
+		p.Line(-.2, -.9, .95, -.42, .06, 0xbafff0).Sag(.14).Pinch(1)
+		p.Sparkle(.72, -.02, .1, white)
+		p.Oval(.1, 1, 1, .46, 0x1490b0)
+		p.Line(-.5, .47, .95, .26, .22, 0x1490b0).Sag(-.2).Taper(.95)
+		p.Line(-.5, .64, .66, .8, .15, 0x9ff5ff).Sag(-.2).Taper(.95)
+		p.Line(-.5, .5, .44, .28, .14, 0xfff3b0).Sag(-.12).Taper(.95)
+		p.Line(-.5, .56, .92, .42, .19, white).Sag(-.22).Taper(.97)
+		p.Star(-.52, .5, .37, 5, .52, .22, 0x1490b0).Turn(.3)
+		p.Star(-.52, .52, .32, 5, .52, .18, 0xffe45c).Shade(0xffb92e).Turn(.3)
 	},
 	face: face{
-		eyeX: .34, eyeY: -.02, eyeR: .16, mouthY: -.27, mouthW: .17, line: .04, ink: 0x12304a, cheek: 0xff9db0,
+		eyeX: .34, eyeY: -.04, eyeR: .165, mouthY: -.27, mouthW: .17, line: .04, ink: 0x12304a, cheek: 0xff9db0,
 		calm: func(p *paint.Pen, f *face) {
 			f.eye(p, -1, 0x1a9fc0)
 			p.Path(f.line*1.1, f.ink, .47, .08, .23, -.03, .48, -.1)

@@ -19,7 +19,7 @@ var (
 		Mark: 0xe4dcff, Gold: 0xffd65c, Danger: 0xff5c7a,
 		high: 0x12123a, middle: 0x231c58, low: 0x5a2f7e, haze: [2]paint.Color{0x2c56b8, 0x9a3fa8},
 		clouds: [3][2]paint.Color{{0x5f3a8c, 0x4a2c78}, {0x47307f, 0x38266b}, {0x30235f, 0x261c52}},
-		star:   0xfff3d6, stars: 90,
+		star:   0xdfe2ff, stars: 90,
 	}
 	Dawn = Theme{
 		Mark: 0x5b4aa8, Gold: 0xe07800, Danger: 0xe62e57,
@@ -45,9 +45,9 @@ func (t *Theme) PaintSky(p *paint.Pen, width, height float32) {
 	for i := range int(t.stars * w * h) {
 		x, y, size := dice.Roll(0, w), dice.Roll(.12, 1)*h, dice.Roll(.3, 1)
 		if i%9 == 0 {
-			p.Sparkle(x, y, .008+.011*size, t.star).Alpha(.75)
+			p.Sparkle(x, y, .007+.009*size, t.star).Alpha(.9)
 		} else {
-			p.Disc(x, y, .0034*size, t.star).Alpha(.75 * size)
+			p.Disc(x, y, .003*size, t.star).Alpha(.75 * size)
 		}
 	}
 	t.constellation(p, w*.1, h*.62, 0, 0, .07, .045, .14, .03, .19, -.02, .29, -.01, .28, -.08, .2, -.085, .19, -.02)

@@ -11,7 +11,7 @@ import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 type World struct {
 	Color   paint.Color // what it looks like from afar, and the colour of its sparks
 	Rim     paint.Color
-	shines  bool // gives its own light, so has no night side
+	glow    float32 // how much of its night side its own light takes away
 	surface func(*paint.Pen)
 	face    face
 }

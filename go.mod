@@ -8,6 +8,7 @@ require (
 	github.com/chromedp/cdproto v0.162.7
 	github.com/chromedp/chromedp v0.25.0
 	github.com/evanw/esbuild v0.28.2
+	github.com/go-gl/mathgl v1.2.0
 	golang.org/x/text v0.45.0
 )
 

@@ -1,0 +1,137 @@
+package browser
+
+import (
+	"errors"
+	"syscall/js"
+
+	"github.com/accrete-game/accrete/wasm/internal/view"
+	"github.com/accrete-game/accrete/wasm/internal/view/art"
+	"github.com/accrete-game/accrete/wasm/internal/view/paint"
+)
+
+// Renderer draws frames on a canvas with WebGL2: a copy of the baked sky, then
+// one instanced call each for the bodies, the loose pieces and the marks.
+type Renderer struct {
+	canvas               js.Value
+	gl                   *gl
+	bodies, loose, marks *batch
+	sky, worlds          target
+	baked                baking
+	bound                bool // whether the context is set up for frames like the last
+}
+
+// baking is what the sky and the worlds were baked for.
+type baking struct {
+	camera view.Camera
+	theme  *art.Theme
+	atlas  art.Atlas
+}
+
+// NewRenderer takes a canvas's WebGL2 context.
+func NewRenderer(canvas js.Value) (*Renderer, error) {
+	// The shaders smooth their own edges, and the sky covers every pixel.
+	context := canvas.Call("getContext", "webgl2", map[string]any{"alpha": false, "antialias": false, "depth": false})
+	if !context.Truthy() {
+		return nil, errors.New("this browser has no WebGL2, or it is turned off")
+	}
+	r := &Renderer{canvas: canvas, gl: newGL(context)}
+	return r, r.Restore()
+}
+
+// Restore makes everything again that a lost context took with it.
+func (r *Renderer) Restore() error {
+	gl := r.gl
+	*r = Renderer{
+		canvas: r.canvas, gl: gl,
+		bodies: newPieceBatch(gl, "a_body"), loose: newPieceBatch(gl, "a_loose"), marks: newShapeBatch(gl),
+	}
+	gl.Call("enable", glBlend)
+	// The shaders give straight alpha; this stores it premultiplied, as filtering needs.
+	gl.Call("blendFuncSeparate", glSrcAlpha, glOneMinusSrcAlpha, glOne, glOneMinusSrcAlpha)
+	for _, b := range [...]*batch{r.bodies, r.loose, r.marks} {
+		if err := b.built(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Release gives the context back to the page, which has only a few.
+func (r *Renderer) Release() {
+	if extension := r.gl.Call("getExtension", "WEBGL_lose_context"); extension.Truthy() {
+		extension.Call("loseContext")
+	}
+}
+
+// Draw shows a frame.
+func (r *Renderer) Draw(f *view.Frame) {
+	if want := (baking{f.Camera, f.Theme, f.Atlas}); want != r.baked {
+		r.bake(want)
+	}
+	if !r.bound {
+		r.bind()
+	}
+	w, h := f.Camera.Width, f.Camera.Height
+	r.gl.blitFramebuffer.Invoke(0, 0, w, h, 0, 0, w, h, glColorBufferBit, glNearest)
+	r.bodies.draw(bytesOf(f.Bodies))
+	if len(f.Loose) > 0 {
+		r.loose.draw(bytesOf(f.Loose))
+	}
+	if len(f.Marks.Shapes) > 0 {
+		r.marks.draw(bytesOf(f.Marks.Shapes))
+	}
+}
+
+// bake redoes whatever differs from the last baking.
+func (r *Renderer) bake(want baking) {
+	w, h := want.camera.Width, want.camera.Height
+	resized := w != r.baked.camera.Width || h != r.baked.camera.Height
+	if resized {
+		r.canvas.Set("width", w)
+		r.canvas.Set("height", h)
+	}
+	if resized || want.theme != r.baked.theme {
+		var pen paint.Pen
+		want.theme.PaintSky(&pen, float32(w), float32(h))
+		r.gl.free(r.sky)
+		r.sky = r.paint(&pen, w, h, 1)
+	}
+	if want.atlas != r.baked.atlas {
+		r.gl.free(r.worlds)
+		r.worlds = r.bakeAtlas(&want.atlas, art.Moods)
+	}
+	r.baked = want
+	r.bound = false
+}
+
+func (r *Renderer) bakeAtlas(a *art.Atlas, moods art.Mood) target {
+	var pen paint.Pen
+	a.Paint(&pen, moods)
+	t := r.paint(&pen, a.Width, a.Height, 1+art.MipLevels)
+	r.gl.Call("generateMipmap", glTexture2D)
+	return t
+}
+
+// paint draws shapes, measured in pixels, on a new target.
+func (r *Renderer) paint(pen *paint.Pen, width, height, levels int) target {
+	r.bound = false
+	t := r.gl.newTarget(width, height, levels)
+	r.marks.setCamera(view.PixelCamera(width, height))
+	r.marks.draw(bytesOf(pen.Shapes))
+	return t
+}
+
+// bind sets all the state that stays the same from frame to frame.
+func (r *Renderer) bind() {
+	gl, camera := r.gl, r.baked.camera
+	gl.Call("bindFramebuffer", glDrawFramebuffer, nil)
+	gl.Call("bindFramebuffer", glReadFramebuffer, r.sky.framebuffer)
+	gl.Call("bindTexture", glTexture2D, r.worlds.texture)
+	gl.Call("viewport", 0, 0, camera.Width, camera.Height)
+	r.marks.setCamera(camera)
+	for _, b := range [...]*batch{r.bodies, r.loose} {
+		b.setCamera(camera)
+		b.setAtlas(&r.baked.atlas)
+	}
+	r.bound = true
+}

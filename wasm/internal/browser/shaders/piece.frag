@@ -1,0 +1,32 @@
+// The surface turns with the body; the light, from the upper left, does not.
+uniform sampler2D u_worlds;
+
+in vec2 v_at;
+in vec4 v_cells;
+flat in vec4 v_rim, v_look;
+flat in float v_face;
+out vec4 color;
+
+void main() {
+	float radius = v_look.x, shadow = v_look.z, flash = v_look.w;
+	float r = length(v_at), depth = (1. - r) * radius; // pixels inside the edge
+
+	vec4 surface = textureLod(u_worlds, v_cells.xy, v_look.y);
+	vec4 face = textureLod(u_worlds, v_cells.zw, v_look.y) * v_face;
+	vec3 c = surface.rgb / max(surface.a, .01) * (1. - face.a) + face.rgb;
+
+	// A crescent of night, and within it light thrown back from the pile.
+	float away = length(v_at - vec2(-.2, .26));
+	float night = .55 * smoothstep(.98, 1.04, away) + .45 * smoothstep(.55, 1.2, away);
+	c *= 1. - night * shadow * vec3(.22, .27, .14);
+	c += smoothstep(.84, .97, r) * smoothstep(1.1, 1.3, away) * vec3(.16, .12, .13);
+
+	// The glint is an arc that follows the limb.
+	vec2 glint = vec2((r - .83) * 17., dot(v_at, vec2(.8, .6)) * 4.4);
+	float gloss = clamp((1. - dot(glint, glint)) * min(radius * .04 + .5, 4.), 0., 1.) * step(v_at.x, v_at.y);
+	c = mix(c, vec3(1), gloss * .62 * shadow);
+
+	c = mix(v_rim.rgb, c, clamp(depth - v_rim.a + .5, 0., 1.));
+	c = mix(c, flash > 0. ? vec3(1, .99, .92) : vec3(1, .16, .28), abs(flash));
+	color = vec4(c, clamp(depth + .5, 0., 1.));
+}

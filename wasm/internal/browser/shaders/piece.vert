@@ -1,0 +1,32 @@
+// One view.Piece an instance. PLACE is the name of its first attribute.
+uniform mat3 u_camera;
+uniform float u_pixel;             // in the camera's units
+uniform vec4 u_strips[2 * STRIPS]; // art.Atlas.Table
+uniform vec2 u_atlas;              // its size in pixels
+
+layout(location = 0) in vec3 PLACE;  // x, y, radius
+layout(location = 1) in vec2 a_turn; // cos, sin
+layout(location = 2) in vec3 a_look; // strip, mood, flash
+
+out vec2 v_at;    // on the unit disc, not turned
+out vec4 v_cells; // where the surface and the face lie in the atlas
+flat out vec4 v_rim;  // colour, and width in pixels
+flat out vec4 v_look; // radius in pixels, mip level, shadow, flash
+flat out float v_face;
+
+void main() {
+	int strip = 2 * int(a_look.x);
+	vec4 cell = u_strips[strip];
+	float radius = PLACE.z / u_pixel;
+	vec2 turn = normalize(a_turn + vec2(1e-9, 0)); // interpolation shortens it
+	v_at = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.) * (1. + .5 / radius);
+
+	// The disc stops just short of its cell's edge, where the neighbours bleed in.
+	vec2 texel = cell.xy + v_at * mat2(turn, -turn.y, turn.x) * (cell.z - .5);
+	v_cells = vec4(texel, texel.x + 2. * cell.z * (1. + a_look.y), texel.y) / u_atlas.xyxy;
+	v_rim = vec4(u_strips[strip + 1].rgb, min(sqrt(radius) * .36, radius * .1));
+	v_look = vec4(radius, max(floor(log2(cell.z / radius) + .1), 0.), cell.w, a_look.z);
+	// A face a few pixels wide is only dirt. A plain ball's is its colour.
+	v_face = strip == 2 * (STRIPS - 1) ? 1. : smoothstep(3., 6., radius);
+	gl_Position = vec4((u_camera * vec3(PLACE.xy + v_at * PLACE.z, 1)).xy, 0, 1);
+}

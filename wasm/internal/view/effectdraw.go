@@ -1,0 +1,66 @@
+package view
+
+import (
+	"github.com/accrete-game/accrete/wasm/internal/view/art"
+	"github.com/accrete-game/accrete/wasm/internal/view/paint"
+)
+
+// draw adds the effects to a frame, with the numbers on top.
+func (fx *effects) draw(f *Frame, still bool) {
+	for i := range fx.live {
+		if e := &fx.live[i]; e.kind < points && e.age >= 0 {
+			e.draw(f)
+		}
+	}
+	for i := range fx.live {
+		if e := &fx.live[i]; e.kind >= points {
+			e.drawNumber(&f.Marks, still)
+		}
+	}
+}
+
+func (e *effect) draw(f *Frame) {
+	pen, t := &f.Marks, e.age/e.life
+	out, left := easeOut(t), 1-t
+	x, y := e.from.x+e.dx*out, e.from.y+e.dy*out
+	switch e.kind {
+	case melt:
+		f.Loose = append(f.Loose, Piece{x, y, e.size * (1 - t*t), e.from.cos, e.from.sin, float32(e.value), float32(art.Joy), .3 + .6*t})
+	case bloom:
+		pen.Glow(x, y, e.size*(.8+.3*out), e.color).Alpha(.7 * left * left)
+	case ripple:
+		pen.Disc(e.from.x, e.from.y, e.size+e.dx*out, e.color).Outline(e.dx * .09 * left).Alpha(.9 * left)
+	case rays:
+		const count = 14
+		for i := float32(0); i < count; i++ {
+			cos, sin := paint.Polar(1, i*tau/count+t*.5)
+			near, far := e.size*1.05, e.size*1.1+e.dx*out*(1-.35*float32(int(i)%2))
+			pen.Line(e.from.x+cos*near, e.from.y+sin*near, e.from.x+cos*far, e.from.y+sin*far, e.size*.14*left, e.color).
+				Pinch(1).Alpha(.7 * min(left*2, 1))
+		}
+	case crumb:
+		pen.Disc(x, y-t*t*e.size*5, e.size*(1-t*t), e.color)
+	default:
+		pen.Sparkle(x, y, e.size*(1-t*t), e.color).Turn(e.from.cos * 3 * out)
+	}
+}
+
+// drawNumber pops a number in, lifts it and shrinks it away; or just shows it.
+func (e *effect) drawNumber(pen *paint.Pen, still bool) {
+	t, sign := e.age/e.life, art.Plus
+	if e.kind == chain {
+		sign = art.Times
+	}
+	pen.Frame = paint.Frame{X: e.from.x, Y: e.from.y, Scale: e.size}
+	if !still {
+		pen.Frame.Y += e.dy * easeOut(t)
+		pen.Frame.Scale *= overshoot(min(.2+t*5, 1)) * min((1-t)*7, 1)
+	}
+	art.Number(pen, sign, e.value, e.color)
+}
+
+// easeOut runs from 0 to 1, fast and then slow.
+func easeOut(t float32) float32 { return 1 - (1-t)*(1-t)*(1-t) }
+
+// overshoot runs from 0 to 1 by way of 1.1.
+func overshoot(t float32) float32 { return 1 + (t-1)*(t-1)*(2.7*(t-1)+1.7) }

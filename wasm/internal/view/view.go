@@ -1,0 +1,158 @@
+// Package view turns a game into what one frame draws: an instance for each
+// body, the held piece, and a list of shapes for the guides and effects.
+//
+// It only reads the game, so no effect can change the simulation, and it knows
+// nothing of WebGL, so it is tested natively.
+//
+//	v.Reset(g)              // a new board
+//	g.Step(); v.Observe(g)  // each step
+//	draw(v.Frame(g, now))   // each frame, for as long as v.Animating() or the game runs
+package view
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/wasm/internal/view/art"
+	"github.com/accrete-game/accrete/wasm/internal/view/paint"
+)
+
+// Tiers is how many tiers have art.
+const Tiers = len(art.Worlds)
+
+// longestFrame, in seconds, keeps a stall from skipping an effect.
+const longestFrame = .1
+
+// Piece is one instance for the piece shader.
+type Piece struct {
+	X, Y, R  float32
+	Cos, Sin float32
+	Strip    float32 // in the atlas
+	Mood     float32
+	Flash    float32 // toward white at 1, toward red at -1
+}
+
+// Frame is everything to draw, back to front.
+type Frame struct {
+	Camera Camera
+	Theme  *art.Theme
+	Atlas  art.Atlas
+	Bodies []Piece // in the game's order
+	Loose  []Piece // what is no body: the held piece, and pairs melting into a merge
+	Marks  paint.Pen
+}
+
+// Moment is what a frame depends on beside the game.
+type Moment struct {
+	Alpha         float32 // how far from the step before to the last one; 1 is the true state, bit for bit
+	Seconds       float32 // since the last frame; drives effects alone
+	Aim           float32
+	Hand          bool // whether to show the held piece and its guide
+	Hint          float32
+	Hinted        bool
+	Dark          bool
+	ReducedMotion bool
+}
+
+// View remembers what drawing needs between steps.
+type View struct {
+	frame   Frame
+	mode    *game.Mode
+	radii   [art.Strips]float32 // of what this board can hold; 0 for the rest
+	tracks  []track
+	effects effects
+	clock   float64 // seconds of drawing
+	restAt  float64 // when the last face is calm again
+}
+
+// New returns a view with no board.
+func New() *View {
+	v := &View{}
+	v.effects.live = make([]effect, 0, maxEffects)
+	v.Resize(1, 1)
+	return v
+}
+
+// Reset shows a board that did not follow from the last one.
+func (v *View) Reset(g *game.Game) {
+	v.mode, v.tracks, v.restAt = g.Mode(), v.tracks[:0], v.clock
+	v.effects.clear(v.mode)
+	v.follow(g)
+
+	v.radii = [art.Strips]float32{}
+	tiered, bodies := v.mode.Playable(), g.Bodies()
+	for i, p := range g.Pieces() {
+		if p.Tier == game.NoTier {
+			v.radii[art.Ball] = max(v.radii[art.Ball], bodies[i].R)
+		} else {
+			tiered = true
+		}
+	}
+	if tiered {
+		copy(v.radii[:Tiers], v.mode.Radii)
+	}
+	v.Resize(v.frame.Camera.Width, v.frame.Camera.Height)
+}
+
+// Observe takes note of the step that the game has just run.
+func (v *View) Observe(g *game.Game) {
+	if g.Mode() != v.mode {
+		v.Reset(g)
+	}
+	events := g.Events()
+	for i := range events {
+		if e := &events[i]; e.Kind == game.Merged {
+			v.effects.merge(e, v.track(e.A), v.track(e.B))
+		}
+	}
+	v.follow(g)
+	for i := range events {
+		v.react(&events[i])
+	}
+}
+
+// Resize sets the size of the canvas, in device pixels.
+func (v *View) Resize(width, height int) {
+	box := mgl32.Vec2{1, 1}
+	if v.mode != nil {
+		box = mgl32.Vec2{v.mode.Width, v.mode.Height}
+	}
+	v.frame.Camera = NewCamera(box, max(width, 1), max(height, 1))
+	var diameters [art.Strips]float32
+	for i, r := range v.radii {
+		diameters[i] = 2 * r / v.frame.Camera.Pixel
+	}
+	v.frame.Atlas = art.NewAtlas(&diameters)
+}
+
+// ToWorld converts a pointer's place, as fractions of the canvas from its top left.
+func (v *View) ToWorld(u, w float32) (x, y float32) { return v.frame.Camera.toWorld(u, w) }
+
+// Frame builds what to draw now. It is valid until the next call.
+func (v *View) Frame(g *game.Game, m Moment) *Frame {
+	if g.Mode() != v.mode {
+		v.Reset(g)
+	}
+	seconds := min(m.Seconds, longestFrame)
+	v.clock += float64(seconds)
+
+	f := &v.frame
+	f.Theme, f.Loose = &art.Dawn, f.Loose[:0]
+	if m.Dark {
+		f.Theme = &art.Night
+	}
+	f.Marks.Clear()
+	crowded := v.placeBodies(g, m)
+	if v.mode.Playable() {
+		v.markLine(g, crowded, m.ReducedMotion)
+	}
+	if m.Hand && g.Held() != game.NoTier && !g.Over() {
+		v.markHand(g, m)
+	}
+	v.effects.advance(seconds, m.ReducedMotion)
+	v.effects.draw(f, m.ReducedMotion)
+	return f
+}
+
+// Animating reports whether the next frame would differ even if the game did not.
+func (v *View) Animating() bool { return len(v.effects.live) > 0 || v.clock < v.restAt }

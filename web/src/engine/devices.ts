@@ -1,0 +1,160 @@
+/**
+ * Passes pointer, key and gamepad readings to the module.
+ *
+ * On someone else's page the game has the keys, the gamepad and the touches only while the focus is in it.
+ * It never takes the wheel.
+ */
+
+import type { Loop } from "./loop";
+import type { StartOptions } from "./types";
+
+/** In the order of input.Phase. */
+const phases = ["pointermove", "pointerdown", "pointerup", "pointercancel"] as const;
+
+/** Often enough for a tap of a button never to fall between two readings. */
+const padMillis = 16;
+
+export class Devices {
+	readonly #canvas: HTMLCanvasElement;
+	readonly #loop: Loop;
+	readonly #root: HTMLElement;
+	readonly #standalone: boolean;
+	#visible = true;
+	#padTimer = 0;
+	#padReading = "";
+
+	constructor(canvas: HTMLCanvasElement, loop: Loop, options: StartOptions, signal: AbortSignal) {
+		this.#canvas = canvas;
+		this.#loop = loop;
+		this.#root = options.root;
+		this.#standalone = options.standalone;
+
+		for (const [phase, type] of phases.entries()) {
+			canvas.addEventListener(type, (event) => this.#pointer(phase, event), { signal });
+		}
+		canvas.addEventListener("lostpointercapture", (event) => this.#pointer(3, event), { signal });
+		// A long press is an aim, not a request for the picture's menu.
+		canvas.addEventListener("contextmenu", (event) => this.#playing && event.preventDefault(), { signal });
+
+		const keys: GlobalEventHandlers = this.#standalone ? window : this.#root;
+		keys.addEventListener("keydown", (event) => this.#key(event), { signal });
+		keys.addEventListener("keyup", (event) => this.#key(event), { signal });
+
+		this.#root.addEventListener("focusin", () => this.#choose(true), { signal });
+		this.#root.addEventListener(
+			"focusout",
+			({ relatedTarget }) => {
+				// Removing a focused control fires this in the middle of the menus' own update.
+				if (!this.#root.contains(relatedTarget as Node | null)) queueMicrotask(() => this.#focusMoved());
+			},
+			{ signal },
+		);
+		window.addEventListener("blur", () => loop.tell("release"), { signal });
+		// On iOS, touching the page elsewhere does not move the focus.
+		document.addEventListener("pointerdown", (event) => this.#pressedAnywhere(event), {
+			signal,
+			capture: true,
+			passive: true,
+		});
+
+		window.addEventListener("gamepadconnected", () => this.update(), { signal });
+		signal.addEventListener("abort", () => clearTimeout(this.#padTimer));
+		this.#focusMoved();
+	}
+
+	setVisible(visible: boolean): void {
+		this.#visible = visible;
+		if (!visible) this.#giveBack();
+		this.update();
+	}
+
+	/** Follows the game's state: a board that takes no moves lets the page scroll. */
+	update(): void {
+		const action = this.#playing ? "none" : "manipulation";
+		if (this.#canvas.style.touchAction !== action) this.#canvas.style.touchAction = action;
+		if (!this.#padTimer) this.#padTimer = this.#pads().length && setTimeout(() => this.#poll(), 0);
+	}
+
+	get #playing(): boolean {
+		const { chosen, paused, over, mode, replay } = this.#loop.hud;
+		return chosen && !paused && !over && mode !== null && !replay;
+	}
+
+	#choose(chosen: boolean): void {
+		this.#loop.setChosen(chosen || this.#standalone);
+		this.update();
+	}
+
+	#focused(): HTMLElement | undefined {
+		const active = (this.#root.getRootNode() as Document | ShadowRoot).activeElement;
+		return this.#root.contains(active) ? (active as HTMLElement) : undefined;
+	}
+
+	#focusMoved(): void {
+		const within = this.#focused() !== undefined && document.hasFocus();
+		if (!within) this.#loop.tell("release");
+		this.#choose(within);
+	}
+
+	#pressedAnywhere(event: PointerEvent): void {
+		if (event.pointerType === "touch" && !event.composedPath().includes(this.#root)) this.#giveBack();
+	}
+
+	#giveBack(): void {
+		if (!this.#standalone) this.#focused()?.blur();
+	}
+
+	#pointer(phase: number, event: PointerEvent): void {
+		if (event.type === "pointerdown") {
+			if (event.button !== 0) return;
+			if (event.isTrusted) this.#canvas.setPointerCapture(event.pointerId);
+		}
+		// A finger may be on its way past the game, which is known only if it lifts without having scrolled.
+		const passing = event.pointerType === "touch" && !this.#loop.hud.chosen;
+		if (passing && event.type !== "pointerup") return;
+		if (passing || event.type === "pointerdown") this.#canvas.focus({ preventScroll: true });
+
+		const { left, width } = this.#canvas.getBoundingClientRect();
+		if (width === 0) return;
+		const x = (event.clientX - left) / width;
+		if (passing) this.#loop.notify((go) => go.pointer(1, event.pointerId, x));
+		this.#loop.notify((go) => go.pointer(phase, event.pointerId, x));
+	}
+
+	#key(event: KeyboardEvent): void {
+		const down = event.type === "keydown";
+		const target = event.composedPath()[0] as Partial<HTMLElement>;
+		const typing = target.isContentEditable || target.matches?.("input, select, textarea");
+		const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+		if (!this.#loop.running || (down && (typing || shortcut || event.defaultPrevented))) return;
+		const { key, code, repeat, shiftKey: shift } = event;
+		const onControl = target.matches?.("button, a, summary") ?? false;
+		if (this.#loop.ask<boolean>("key", { key, code, down, repeat, shift, onControl })) event.preventDefault();
+	}
+
+	/** The gamepads that are the game's to read. A frame may be forbidden to ask. */
+	#pads(): Gamepad[] {
+		if (!this.#visible || !this.#loop.running || !this.#loop.hud.chosen) return [];
+		try {
+			return navigator.getGamepads().filter((pad) => pad !== null);
+		} catch {
+			return [];
+		}
+	}
+
+	/** Gamepads send no events. A timer reads them, so that a game at rest still asks for no frames. */
+	#poll(): void {
+		const pads = this.#pads();
+		let [x, y, buttons] = [0, 0, 0];
+		for (const pad of pads) {
+			const [padX = 0, padY = 0] = pad.axes;
+			if (Math.hypot(padX, padY) > Math.hypot(x, y)) [x, y] = [padX, padY];
+			for (const [bit, button] of pad.buttons.entries()) if (button.pressed) buttons |= 1 << bit;
+		}
+		const reading = `${x} ${y} ${buttons}`;
+		this.#padTimer = pads.length && setTimeout(() => this.#poll(), padMillis);
+		if (reading === this.#padReading) return;
+		this.#padReading = reading;
+		this.#loop.notify((go) => go.pad(x, y, buttons));
+	}
+}

@@ -1,0 +1,78 @@
+package app
+
+import (
+	"testing"
+)
+
+func TestAReplayShowsTheGameThatWasPlayed(t *testing.T) {
+	played := openGame(t, object{"mode": "grand"})
+	played.playSome(10)
+	middle, middleHash := played.app.game.Steps(), played.hash()
+	played.wait(0.1)
+	played.lose()
+
+	r := openGame(t, nil)
+	r.must("watch", played.must("record", nil))
+	r.must("speed", 16.0)
+	r.wait(2)
+	if got := r.app.game.Steps(); got < 16*115 || got > 16*120 {
+		t.Errorf("two seconds at 16× showed %d steps", got)
+	}
+	r.rest()
+	if r.hash() != played.hash() {
+		t.Error("the replay ends on another board")
+	}
+	r.must("seek", float64(middle))
+	if r.hash() != middleHash {
+		t.Error("seeking back shows another board")
+	}
+	r.must("playOn", nil)
+	r.playSome(1)
+	r.expectHud(object{"drops": 11.0, "assisted": true, "replay": nil, "best": 0.0})
+}
+
+func TestARecordIsCheckedInSlices(t *testing.T) {
+	played := openGame(t, nil)
+	played.playSome(10)
+	r := openGame(t, nil)
+	r.tick = 1
+	r.app.Command(-1, "open", played.must("record", nil))
+	slices := 0
+	for ; r.collect()&NeedsWork != 0; slices++ {
+		r.app.Work()
+	}
+	if slices < 5 || r.hash() != played.hash() {
+		t.Errorf("opening took %d slices and gave %d drops", slices, r.app.game.Drops())
+	}
+}
+
+func TestAChallengeRunsBesideTheRivalsScoreAndIsSaved(t *testing.T) {
+	rival := openGame(t, object{"seed": 4.0})
+	rival.playSome(12)
+	rival.rest()
+	link := "https://example.org/index.html#r=" + rival.must("record", nil).(string)
+
+	r := openGame(t, nil)
+	r.must("challenge", link)
+	r.expectHud(object{"seed": 4.0, "drops": 0.0, "guest": true})
+	r.playSome(12)
+	r = r.reload(nil)
+	r.must("challenge", link)
+	r.expectHud(object{"drops": 12.0})
+	score := float64(rival.app.game.Score())
+	if got := r.hud["rival"].(object); got["score"] != score || got["final"] != score || score == 0 {
+		t.Errorf("the rival is %v, want %v twice", got, score)
+	}
+	r.must("restart", nil)
+	r = r.reload(nil)
+	r.must("challenge", link)
+	r.expectHud(object{"seed": 4.0, "drops": 0.0})
+}
+
+func TestAnOpenedGameSetsNoBestScore(t *testing.T) {
+	played := openGame(t, object{"mode": "grand"})
+	played.lose()
+	r := openGame(t, nil)
+	r.must("open", played.must("record", nil))
+	r.expectHud(object{"over": true, "score": float64(played.app.game.Score()), "best": 0.0})
+}

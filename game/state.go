@@ -31,6 +31,13 @@ func HashText(hash uint64) string {
 func (g *Game) AppendState(dst []byte) []byte {
 	w := &tree.Writer{Text: dst}
 	w.Open('{')
+	g.WriteState(w)
+	w.Close('}')
+	return w.Text
+}
+
+// WriteState writes the members of the state into an open object.
+func (g *Game) WriteState(w *tree.Writer) {
 	if w.Key("mode"); g.mode.Playable() {
 		w.String(g.mode.Name)
 	} else {
@@ -65,8 +72,6 @@ func (g *Game) AppendState(dst []byte) []byte {
 		w.Close('}')
 	}
 	w.Close(']')
-	w.Close('}')
-	return w.Text
 }
 
 func writeTier(w *tree.Writer, t Tier) {

@@ -24,6 +24,10 @@ type cli struct {
 	Serve serveCmd `cmd:"" help:"Serve the game."`
 
 	Export exportCmd `cmd:"" help:"Write the game as a static site, to a folder or a zip."`
+
+	Sim simCmd `cmd:"" help:"Run a scene with no browser, and print its state."`
+
+	Verify verifyCmd `cmd:"" help:"Replay a record, and say whether its moves give its score."`
 }
 
 const description = `A drop-and-merge physics puzzle for the browser.

@@ -80,11 +80,9 @@ func (b *batch) built() error {
 	if b.gl.Call("getProgramParameter", b.program, glLinkStatus).Truthy() || b.gl.lost() {
 		return nil
 	}
-	log := b.gl.Call("getProgramInfoLog", b.program).String()
-	for _, shader := range b.shaders {
-		log += b.gl.Call("getShaderInfoLog", shader).String()
-	}
-	return errors.New("the graphics driver refused a shader: " + log)
+	log := func(kind string, object js.Value) string { return b.gl.Call("get"+kind+"InfoLog", object).String() }
+	return errors.New("the graphics driver refused a shader: " +
+		log("Program", b.program) + log("Shader", b.shaders[0]) + log("Shader", b.shaders[1]))
 }
 
 // grow enlarges the buffer, which must be bound.

@@ -9,7 +9,6 @@ import (
 const (
 	glOne                 = 1
 	glTriangleStrip       = 0x0005
-	glSrcAlpha            = 0x0302
 	glOneMinusSrcAlpha    = 0x0303
 	glBlend               = 0x0be2
 	glTexture2D           = 0x0de1

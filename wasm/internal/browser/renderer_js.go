@@ -46,8 +46,7 @@ func (r *Renderer) Restore() error {
 		bodies: newPieceBatch(gl, "a_body"), loose: newPieceBatch(gl, "a_loose"), marks: newShapeBatch(gl),
 	}
 	gl.Call("enable", glBlend)
-	// The shaders give straight alpha; this stores it premultiplied, as filtering needs.
-	gl.Call("blendFuncSeparate", glSrcAlpha, glOneMinusSrcAlpha, glOne, glOneMinusSrcAlpha)
+	gl.Call("blendFunc", glOne, glOneMinusSrcAlpha)
 	for _, b := range [...]*batch{r.bodies, r.loose, r.marks} {
 		if err := b.built(); err != nil {
 			return err

@@ -100,7 +100,7 @@ func (v *View) placeBodies(g *game.Game, m Moment) (crowded bool) {
 				mood = art.Worry
 			}
 			if p.Above > 0 {
-				flash = -.4 * alarm
+				flash = -alarm
 			}
 		}
 		for len(tracks) > 0 && tracks[0].id < p.ID {

@@ -27,16 +27,18 @@ func (e *effect) draw(f *Frame) {
 	case melt:
 		f.Loose = append(f.Loose, Piece{x, y, e.size * (1 - t*t), e.from.cos, e.from.sin, float32(e.value), float32(art.Joy), .3 + .6*t})
 	case bloom:
-		pen.Glow(x, y, e.size*(.8+.3*out), e.color).Alpha(.7 * left * left)
+		f.Theme.Shine(pen.Glow(x, y, e.size*(.8+.3*out), e.color), .6*left*left)
 	case ripple:
-		pen.Disc(e.from.x, e.from.y, e.size+e.dx*out, e.color).Outline(e.dx * .09 * left).Alpha(.9 * left)
+		width := min(e.dx*.09, e.size*.06) * left
+		f.Theme.Shine(pen.Disc(e.from.x, e.from.y, e.size+e.dx*out, e.color).Outline(width), min(1.5*left, 1))
 	case rays:
 		const count = 14
 		for i := float32(0); i < count; i++ {
 			cos, sin := paint.Polar(1, i*tau/count+t*.5)
 			near, far := e.size*1.05, e.size*1.1+e.dx*out*(1-.35*float32(int(i)%2))
-			pen.Line(e.from.x+cos*near, e.from.y+sin*near, e.from.x+cos*far, e.from.y+sin*far, e.size*.14*left, e.color).
-				Pinch(1).Alpha(.7 * min(left*2, 1))
+			width := e.size * .15 * left
+			ray := pen.Line(e.from.x+cos*near, e.from.y+sin*near, e.from.x+cos*far, e.from.y+sin*far, width, e.color)
+			f.Theme.Shine(ray.Pinch(1).Blur(width/2), .85*min(left*2, 1))
 		}
 	case crumb:
 		pen.Disc(x, y-t*t*e.size*5, e.size*(1-t*t), e.color)

@@ -94,6 +94,11 @@ func (fx *effects) merge(e *game.Event, parents ...*track) {
 	}
 }
 
+// swap marks the held piece's trade with the reserve.
+func (fx *effects) swap(held Piece, c paint.Color) {
+	fx.add(effect{kind: ripple, color: c, from: pose{x: held.X, y: held.Y}, size: held.R, dx: 4 * unit(fx.mode), life: .3})
+}
+
 // burst throws sparks outward from the edge of a circle.
 func (fx *effects) burst(at pose, r, reach float32, count int, life float32, a, b paint.Color) {
 	u, start := unit(fx.mode), fx.dice.Roll(0, tau)
@@ -113,7 +118,7 @@ func (fx *effects) burst(at pose, r, reach float32, count int, life float32, a, 
 
 // sunrise celebrates the top tier.
 func (fx *effects) sunrise(at pose, r float32) {
-	const gold = 0xffdf70
+	const gold = 0xffcb45
 	reach := 3.4 * r
 	fx.add(effect{kind: bloom, color: gold, from: at, size: reach, life: 1.6})
 	fx.add(effect{kind: rays, color: gold, from: at, size: r, dx: reach, life: 2.2})
@@ -121,7 +126,7 @@ func (fx *effects) sunrise(at pose, r float32) {
 		fx.add(effect{kind: ripple, color: gold, from: at, size: r, dx: r * (1.6 - .4*i), age: -.2 * i, life: .9})
 	}
 	for tier := range Tiers {
-		fx.burst(at, r, reach*.7, 6, 2, art.Worlds[tier].Color, gold)
+		fx.burst(at, r, reach*.7, 6, 2, art.Worlds[tier].Color, chainColors[tier%longChain])
 	}
 }
 

@@ -70,8 +70,8 @@ func (v *View) markHand(g *game.Game, m Moment) {
 	if v.mode.Row > 1 {
 		// A pour has no one piece to show, so the beam shows its width.
 		f.Marks.Line(aim.X-aim.HalfWidth, y, aim.X+aim.HalfWidth, y, .45*u, f.Theme.Gold).Dash(aim.HalfWidth / 5)
-		reach := (y - aim.Y) / 2
-		f.Marks.Oval(aim.X, y, aim.HalfWidth, reach, f.Theme.Gold).Blur(u).Fade(.4, 0).Without(aim.X, y+reach, 1e3, reach)
+		reach := 16 * u
+		f.Marks.Oval(aim.X, y, aim.HalfWidth, reach, f.Theme.Gold).Blur(u).Fade(.5, 0).Without(aim.X, y+reach, 9*reach, reach)
 	} else {
 		held := Piece{X: aim.X, Y: y, R: aim.R, Cos: 1, Strip: float32(g.Held())}
 		ready := min((1-g.Cooldown())*1.25, 1)
@@ -82,6 +82,10 @@ func (v *View) markHand(g *game.Game, m Moment) {
 		if aim.Tier == g.Held() {
 			// The pair that would merge is glad of it, which teaches the rule.
 			color, held.Mood, f.Bodies[aim.Under].Mood = f.Theme.Gold, float32(art.Joy), float32(art.Joy)
+		}
+		if g.Reserve() != v.reserve {
+			v.reserve = g.Reserve()
+			v.effects.swap(held, f.Theme.Gold)
 		}
 		if held.R > 0 {
 			f.Loose = append(f.Loose, held)

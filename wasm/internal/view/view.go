@@ -59,6 +59,7 @@ type View struct {
 	frame   Frame
 	mode    *game.Mode
 	radii   [art.Strips]float32 // of what this board can hold; 0 for the rest
+	reserve game.Tier           // as last drawn
 	tracks  []track
 	effects effects
 	clock   float64 // seconds of drawing
@@ -75,7 +76,7 @@ func New() *View {
 
 // Reset shows a board that did not follow from the last one.
 func (v *View) Reset(g *game.Game) {
-	v.mode, v.tracks, v.restAt = g.Mode(), v.tracks[:0], v.clock
+	v.mode, v.reserve, v.tracks, v.restAt = g.Mode(), g.Reserve(), v.tracks[:0], v.clock
 	v.effects.clear(v.mode)
 	v.follow(g)
 

@@ -1,5 +1,6 @@
 // The surface turns with the body; the light, from the upper left, does not.
 uniform sampler2D u_worlds;
+uniform float u_straight; // 1 to leave the colour not premultiplied
 
 in vec2 v_at;
 in vec4 v_cells;
@@ -27,6 +28,7 @@ void main() {
 	c = mix(c, vec3(1), gloss * .62 * shadow);
 
 	c = mix(v_rim.rgb, c, clamp(depth - v_rim.a + .5, 0., 1.));
-	c = mix(c, flash > 0. ? vec3(1, .99, .92) : vec3(1, .16, .28), abs(flash));
-	color = vec4(c, clamp(depth + .5, 0., 1.));
+	c = flash > 0. ? mix(c, vec3(1, .99, .92), flash) : mix(c, vec3(1, .13, .27), -flash * smoothstep(.5, .95, r));
+	float cover = clamp(depth + .5, 0., 1.);
+	color = vec4(c * max(cover, u_straight), cover);
 }

@@ -62,5 +62,7 @@ void main() {
 	// Half a level of dither keeps wide gradients from banding.
 	color = mix(v_bottom, v_top, height);
 	color.rgb += (fract(dot(gl_FragCoord.xy, vec2(.7548777, .5698403))) - .5) / 255.;
-	color.a *= cover;
+	// A negative opacity marks light, which hides little of what it falls on.
+	float opacity = abs(color.a) * cover;
+	color = vec4(color.rgb, color.a < 0. ? .3 : 1.) * opacity;
 }

@@ -97,7 +97,7 @@ var ember = World{
 	},
 	face: face{
 		eyeX: .3, eyeY: .12, eyeR: .14, mouthY: -.17, mouthW: .16, line: .026, ink: 0xffd98a, cheek: 0xff5245,
-		calm: func(p *paint.Pen, f *face) {
+		calm: func(p *paint.Pen, _ *face) {
 			for _, s := range sides {
 				p.Oval(s*.3, .12, .165, .18, 0xfff3b8).Shade(0xffb833).Without(s*.04, .72, .58, .55)
 				p.Oval(s*.27, .1, .085, .11, 0x33102a).Without(s*.04, .72, .58, .55)

@@ -8,8 +8,8 @@ type Theme struct {
 
 	high, middle, low paint.Color
 	haze              [2]paint.Color
-	clouds            [3][2]paint.Color // far to near; top and foot
-	star              paint.Color
+	clouds            [3]paint.Color // far to near
+	star, wisp        paint.Color
 	stars             float32 // to a square as wide as the board's shorter side
 }
 
@@ -18,16 +18,23 @@ var (
 	Night = Theme{
 		Mark: 0xe4dcff, Gold: 0xffd65c, Danger: 0xff5c7a,
 		high: 0x12123a, middle: 0x231c58, low: 0x5a2f7e, haze: [2]paint.Color{0x2c56b8, 0x9a3fa8},
-		clouds: [3][2]paint.Color{{0x5f3a8c, 0x4a2c78}, {0x47307f, 0x38266b}, {0x30235f, 0x261c52}},
-		star:   0xdfe2ff, stars: 90,
+		clouds: [3]paint.Color{0x63408f, 0x4a3182, 0x32255f},
+		star:   0xdfe2ff, stars: 90, wisp: 0x2f2a6e,
 	}
 	Dawn = Theme{
 		Mark: 0x5b4aa8, Gold: 0xe07800, Danger: 0xe62e57,
-		high: 0xb3d9ff, middle: 0xe6e2ff, low: 0xffdcc9, haze: [2]paint.Color{0xffffff, 0xffd3ea},
-		clouds: [3][2]paint.Color{{0xffcfd2, 0xffd9d0}, {0xffe9e2, 0xffdfda}, {0xfffaf4, 0xffeee6}},
-		star:   white, stars: 36,
+		high: 0x93c8ff, middle: 0xd9d6ff, low: 0xffd9bd, haze: [2]paint.Color{0xf0fbff, 0xffbfe0},
+		clouds: [3]paint.Color{0xfcc0cf, 0xffdcd6, 0xfff4ec},
+		star:   white, stars: 36, wisp: 0xf1f0ff,
 	}
 )
+
+// Shine makes a shape a light of some strength. A pale sky cannot get brighter, so there it is a tint.
+func (t *Theme) Shine(s *paint.Shape, strength float32) {
+	if s.Alpha(strength); t == &Night {
+		s.Light()
+	}
+}
 
 // PaintSky lists the shapes of the backdrop, in pixels. Nothing in it is a
 // disc or has a strong edge, so that nothing passes for a piece or a floor.
@@ -52,6 +59,9 @@ func (t *Theme) PaintSky(p *paint.Pen, width, height float32) {
 	}
 	t.constellation(p, w*.1, h*.62, 0, 0, .07, .045, .14, .03, .19, -.02, .29, -.01, .28, -.08, .2, -.085, .19, -.02)
 	t.constellation(p, w*.9, h*.72, 0, 0, -.04, -.07, -.1, -.035, -.15, -.095, -.21, -.04)
+	for _, c := range [...][3]float32{{.1, .47, .11}, {.22, .44, .06}, {.9, .55, .09}, {.66, .38, .05}} {
+		cloud(p, c[0]*w, c[1]*h, c[2], t.wisp)
+	}
 
 	for layer, c := range t.clouds {
 		depth := float32(len(t.clouds) - layer)
@@ -60,7 +70,7 @@ func (t *Theme) PaintSky(p *paint.Pen, width, height float32) {
 			side := 2*x/w - 1
 			r := dice.Roll(.07, .105)
 			y := min(h, 1) * (depth*(.05+.05*side*side) - .085)
-			p.Line(x, y, x, -.1, r, c[0])
+			p.Line(x, y, x, -.1, r, c)
 		}
 	}
 }

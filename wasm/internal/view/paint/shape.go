@@ -42,6 +42,9 @@ func (s *Shape) Fade(top, bottom float32) *Shape {
 	return s
 }
 
+// Light makes the shape add to what lies under it, at the opacity set so far.
+func (s *Shape) Light() *Shape { return s.Fade(-s.top[3], -s.bottom[3]) }
+
 // Blur softens the edge over r on either side.
 func (s *Shape) Blur(r float32) *Shape {
 	s.blur = r

@@ -44,9 +44,9 @@ type App struct {
 	out    outbox
 	hud    hud // as last sent
 
-	table                            // what is on the board
+	table                        // what is on the board
 	own    map[string]*save.Slot // the player's game of each mode played so far
-	home   *game.Mode                // the one to go back to from a guest game
+	home   *game.Mode            // the one to go back to from a guest game
 	helper helper
 	checks []*check
 

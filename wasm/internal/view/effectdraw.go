@@ -30,7 +30,7 @@ func (e *effect) draw(f *Frame) {
 		f.Theme.Shine(pen.Glow(x, y, e.size*(.8+.3*out), e.color), .6*left*left)
 	case ripple:
 		width := min(e.dx*.09, e.size*.06) * left
-		f.Theme.Shine(pen.Disc(e.from.x, e.from.y, e.size+e.dx*out, e.color).Outline(width), min(1.5*left, 1))
+		f.Theme.Shine(pen.Disc(e.from.x, e.from.y, e.size+e.dx*out, e.color).Outline(width).Blur(width), min(1.5*left, 1))
 	case rays:
 		const count = 14
 		for i := float32(0); i < count; i++ {

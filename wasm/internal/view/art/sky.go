@@ -9,8 +9,9 @@ type Theme struct {
 	high, middle, low paint.Color
 	haze              [2]paint.Color
 	clouds            [3]paint.Color // far to near
-	star, wisp        paint.Color
-	stars             float32 // to a square as wide as the board's shorter side
+	star              paint.Color
+	wisp              paint.Color // of the small clouds; 0 for a clear sky
+	stars             float32     // to a square as wide as the board's shorter side
 }
 
 // Night and Dawn are the dark and the light theme.
@@ -19,7 +20,7 @@ var (
 		Mark: 0xe4dcff, Gold: 0xffd65c, Danger: 0xff5c7a,
 		high: 0x12123a, middle: 0x231c58, low: 0x5a2f7e, haze: [2]paint.Color{0x2c56b8, 0x9a3fa8},
 		clouds: [3]paint.Color{0x63408f, 0x4a3182, 0x32255f},
-		star:   0xdfe2ff, stars: 90, wisp: 0x2f2a6e,
+		star:   0xdfe2ff, stars: 90,
 	}
 	Dawn = Theme{
 		Mark: 0x5b4aa8, Gold: 0xe07800, Danger: 0xe62e57,
@@ -60,7 +61,9 @@ func (t *Theme) PaintSky(p *paint.Pen, width, height float32) {
 	t.constellation(p, w*.1, h*.62, 0, 0, .07, .045, .14, .03, .19, -.02, .29, -.01, .28, -.08, .2, -.085, .19, -.02)
 	t.constellation(p, w*.9, h*.72, 0, 0, -.04, -.07, -.1, -.035, -.15, -.095, -.21, -.04)
 	for _, c := range [...][3]float32{{.1, .47, .11}, {.22, .44, .06}, {.9, .55, .09}, {.66, .38, .05}} {
-		cloud(p, c[0]*w, c[1]*h, c[2], t.wisp)
+		if t.wisp != 0 {
+			cloud(p, c[0]*w, c[1]*h, c[2], t.wisp)
+		}
 	}
 
 	for layer, c := range t.clouds {

@@ -1,0 +1,103 @@
+/** The types of `<accrete-game>`. Importing the package defines the element. */
+
+export type Mode = "classic" | "grand" | "daily" | "avalanche";
+
+/** A body of a scene: a plain ball has `r`, and a piece that merges has `tier`. */
+export interface SceneBody {
+	x: number;
+	y: number;
+	vx?: number;
+	vy?: number;
+	r?: number;
+	tier?: number;
+}
+
+/** A plain simulation, or with `mode` the opening board of a game. Lengths are world units, and y points up. */
+export interface Scene {
+	bodies: SceneBody[];
+	width?: number;
+	height?: number;
+	gravity?: number;
+	restitution?: number;
+	friction?: number;
+	sleep?: boolean;
+	mode?: "classic" | "grand";
+	seed?: number;
+}
+
+/** The same numbers as `accrete sim` prints. */
+export interface State {
+	/** Null in a plain simulation. */
+	mode: Mode | null;
+	seed: number;
+	step: number;
+	score: number;
+	over: boolean;
+	assisted: boolean;
+	held: number | null;
+	reserve: number | null;
+	next: number[];
+	/** Covers every bit of the simulation. */
+	hash: string;
+	/** In the order in which they were made. */
+	bodies: { x: number; y: number; vx: number; vy: number; r: number; tier?: number }[];
+}
+
+/** These bubble, and cross shadow roots. */
+export interface AccreteEventMap {
+	"accrete-drop": CustomEvent<{ x: number; tier: number }>;
+	/** `tier` is that of the piece made. */
+	"accrete-merge": CustomEvent<{ x: number; y: number; tier: number; points: number }>;
+	"accrete-over": CustomEvent<{ score: number }>;
+	"accrete-error": CustomEvent<{ message: string }>;
+}
+
+/** The element's attributes, for declaring it to JSX. */
+export interface AccreteAttributes {
+	mode?: Mode;
+	seed?: number | string;
+	/** The URL of a scene. */
+	scene?: string;
+	theme?: "auto" | "light" | "dark";
+	lang?: string;
+	muted?: boolean;
+	autoplay?: boolean;
+	"storage-key"?: string;
+	/** The game is the whole page: it has the keys from the start, and opens a link in the page's fragment. */
+	standalone?: boolean;
+}
+
+/** Every method but `pause` and `resume` needs `ready` to have resolved. */
+export declare class AccreteGame extends HTMLElement {
+	/** Resolves once the game runs, and rejects if it cannot. Reading it starts loading. */
+	readonly ready: Promise<void>;
+	paused: boolean;
+	state(): State;
+	pause(): void;
+	resume(): void;
+	/** Runs steps of 1/60 s at once, paused or not. It marks the game as assisted. */
+	step(n?: number): void;
+	/** Drops the held piece at x, paused or not, and returns whether it could. */
+	drop(x: number): boolean;
+	/** Swaps the held piece with the reserve, and returns whether it could. */
+	swap(): boolean;
+	/** Takes back a drop, and returns whether it could. */
+	undo(): boolean;
+	/** Starts a new game, which replaces that mode's save. */
+	restart(options?: { mode?: Mode; seed?: number }): Promise<void>;
+	/** Shows a scene, and leaves the save alone. */
+	load(scene: Scene): Promise<void>;
+	/** The game so far, as URL-safe text. */
+	record(): string;
+	/** Continues from the end of a record or a link, and leaves the save alone. */
+	open(record: string): Promise<void>;
+	/** Marks the suggested drop on the board, and resolves to its x. */
+	hint(): Promise<number>;
+}
+
+declare global {
+	interface HTMLElementTagNameMap {
+		"accrete-game": AccreteGame;
+	}
+	interface GlobalEventHandlersEventMap extends AccreteEventMap {}
+}

@@ -1,0 +1,121 @@
+import type { EngineEvent, Hud } from "../engine/types";
+import type { Preferences } from "../ui/preferences";
+import { buzzFor, merge, notesFor, warning } from "./effects";
+import { Music } from "./music";
+import { type Note, strike } from "./synth";
+
+/** The least time between two sounds of one kind, so that an avalanche patters rather than roars. */
+const leastGapSeconds = 0.05;
+
+interface Mixer {
+	context: AudioContext;
+	effects: GainNode;
+	tune: GainNode;
+	music: Music;
+}
+
+/** Sound and vibration. No audio context exists until the player has touched the game. */
+export class Sound {
+	#preferences: Preferences;
+	#mixer: Mixer | undefined;
+	#hud: Hud | undefined;
+	#visible = true;
+	#last = new Map<string, { time: number; chain: number }>();
+
+	constructor(gestures: EventTarget, preferences: Preferences, signal: AbortSignal) {
+		this.#preferences = preferences;
+		// Phones suspend audio for a call or the lock screen, and let it resume only inside a gesture.
+		for (const type of ["pointerup", "click", "keydown"]) {
+			gestures.addEventListener(type, () => this.#wake(), { signal, capture: true });
+		}
+		document.addEventListener("visibilitychange", () => this.followPreferences(), { signal });
+		signal.addEventListener("abort", () => {
+			this.#mixer?.context.close();
+			this.#mixer = undefined;
+		});
+	}
+
+	setVisible(visible: boolean): void {
+		this.#visible = visible;
+		this.followPreferences();
+	}
+
+	followPreferences(): void {
+		const mixer = this.#mixer;
+		if (!mixer) return;
+		const { soundVolume, musicVolume } = this.#preferences.chosen;
+		mixer.effects.gain.value = loudness(soundVolume);
+		mixer.tune.gain.value = loudness(musicVolume);
+		mixer.music.setPlaying(this.#audible && musicVolume > 0);
+		// Either rejects only when the context has been closed meanwhile.
+		(this.#audible ? mixer.context.resume() : mixer.context.suspend()).catch(() => undefined);
+	}
+
+	show(hud: Hud): void {
+		const last = this.#hud;
+		this.#hud = hud;
+		if (!last || hud.over || hud.autoplay) return;
+		if (hud.danger > last.danger) this.#play("warning", warning(hud.danger));
+		const left = hud.secondsLeft ?? Number.POSITIVE_INFINITY;
+		if (left <= 5 && left !== last.secondsLeft) this.#play("warning", warning(1 - left / 5));
+	}
+
+	hear(event: EngineEvent): void {
+		const hud = this.#hud;
+		if (!hud || hud.autoplay) return;
+		// A gamepad's press is no DOM event.
+		if (event.type === "drop" && hud.chosen && this.#mixer?.context.state !== "running") this.#wake();
+		this.#play(event.type, notesFor(event, hud), event.type === "merge" ? event.chain : 0);
+		const buzz = buzzFor(event);
+		const constant = event.type === "merge" && hud.secondsLeft !== null;
+		if (buzz && !constant && !hud.replay && this.#preferences.chosen.vibration && hasBeenTouched()) {
+			navigator.vibrate?.(buzz);
+		}
+	}
+
+	/** Lets the player hear the volume that they have set. */
+	sample(): void {
+		this.#play("sample", merge(2, 1, 0));
+	}
+
+	get #audible(): boolean {
+		return this.#visible && !document.hidden && !this.#preferences.muted;
+	}
+
+	#wake(): void {
+		if (!this.#mixer && hasBeenTouched()) this.#mixer = newMixer();
+		this.followPreferences();
+	}
+
+	#play(kind: string, notes: Note[], chain = 0): void {
+		const mixer = this.#mixer;
+		if (!mixer || notes.length === 0 || !this.#audible) return;
+		const time = mixer.context.currentTime;
+		const last = this.#last.get(kind);
+		// Each link of a chain is heard, in its turn, however fast the chain runs.
+		const delay = last ? Math.max(0, last.time + leastGapSeconds - time) : 0;
+		if (last && delay > 0 && (chain <= last.chain || delay > 4 * leastGapSeconds)) return;
+		this.#last.set(kind, { time: time + delay, chain });
+		for (const note of notes) strike(mixer.effects, { ...note, delay: delay + (note.delay ?? 0) });
+	}
+}
+
+function newMixer(): Mixer {
+	const context = new AudioContext();
+	const limiter = new DynamicsCompressorNode(context, { threshold: -10 });
+	limiter.connect(context.destination);
+	const [effects, tune] = [new GainNode(context), new GainNode(context)];
+	effects.connect(limiter);
+	tune.connect(limiter);
+	return { context, effects, tune, music: new Music(tune) };
+}
+
+/** Until then a browser refuses sound and vibration, and complains in the console. */
+function hasBeenTouched(): boolean {
+	return navigator.userActivation?.hasBeenActive ?? true;
+}
+
+/** The ear hears gain roughly as its square root. */
+function loudness(percent: number): number {
+	return Math.min(1, Math.max(0, percent / 100)) ** 2;
+}

@@ -1,0 +1,82 @@
+import type { EngineEvent, Hud } from "../engine/types";
+import { h, Timer } from "./dom";
+import type { Text } from "./text";
+
+/** News is gathered for this long, so that a chain or a sweep of the aim is one sentence. */
+const gatherMillis = 400;
+/** A timed game changes too fast to narrate, and reports every this many seconds instead. */
+const reportSeconds = 15;
+
+/** Tells a screen reader what a sighted player sees. */
+export class Announcer {
+	readonly element = h("div", { id: "announcer", class: "spoken", role: "status" });
+
+	#timer: Timer;
+	#text: () => Text;
+	#hud: Hud | undefined;
+	#news: string[] = [];
+	#merge: { tier: number; points: number } | undefined;
+	#handChanged = false;
+
+	constructor(signal: AbortSignal, text: () => Text) {
+		this.#timer = new Timer(signal);
+		this.#text = text;
+	}
+
+	show(hud: Hud): void {
+		const last = this.#hud;
+		this.#hud = hud;
+		if (!last || !hud.chosen || !played(hud) || hud.over) return;
+		if (hud.secondsLeft !== null) {
+			if (hud.secondsLeft !== last.secondsLeft && hud.secondsLeft % reportSeconds === 0) {
+				this.#tell(this.#text().say("sayTime", hud.secondsLeft, hud.score));
+			}
+		} else if ((["held", "under", "aim", "drops", "chosen"] as const).some((key) => hud[key] !== last[key])) {
+			this.#handChanged = true;
+			this.#gather();
+		}
+	}
+
+	hear(event: EngineEvent): void {
+		const hud = this.#hud;
+		if (!hud || !played(hud)) return;
+		const text = this.#text();
+		if (event.type === "merge" && hud.secondsLeft === null) {
+			const { tier, points } = this.#merge ?? { tier: 0, points: 0 };
+			this.#merge = { tier: Math.max(tier, event.tier), points: points + event.points };
+			this.#gather();
+		}
+		if (event.type === "danger" && !hud.over) this.#tell(text.say(event.on ? "sayDanger" : "saySafe"));
+		if (event.type === "undo") this.#tell(text.say("sayUndone"));
+		if (event.type === "hint") this.#tell(text.say("sayHint", Math.round((100 * event.x) / hud.width)));
+		if (event.type === "over") this.#tell(text.say("sayOver", event.score));
+	}
+
+	#tell(sentence: string): void {
+		if (this.#news.at(-1) !== sentence) this.#news.push(sentence);
+		this.#gather();
+	}
+
+	#gather(): void {
+		if (!this.#timer.running) this.#timer.start(gatherMillis, () => this.#speak(this.#hud as Hud, this.#text()));
+	}
+
+	#speak(hud: Hud, text: Text): void {
+		const sentences = this.#news.splice(0);
+		if (this.#merge && !hud.over) {
+			sentences.push(text.say("sayMerge", text.tier(this.#merge.tier), this.#merge.points, hud.score));
+		}
+		if (this.#handChanged && hud.held !== null && !hud.over) {
+			const under = hud.under === null ? text.say("floor") : text.tier(hud.under);
+			sentences.push(text.say("sayHand", text.tier(hud.held), under, hud.aim));
+		}
+		this.#merge = undefined;
+		this.#handChanged = false;
+		this.element.textContent = sentences.join(" ");
+	}
+}
+
+/** Whether a person is playing: a demo or a replay must not talk over the page. */
+function played(hud: Hud): boolean {
+	return hud.mode !== null && !hud.autoplay && !hud.replay;
+}

@@ -1,0 +1,31 @@
+import type { RecordInfo } from "../../engine/types";
+import type { Context } from "../context";
+import { textButton } from "../controls";
+import type { Card } from "../deck";
+import { h } from "../dom";
+import { trophy } from "./result";
+
+/** What someone's link holds. The score is the one that replaying it gave. */
+export function challengeCard(ui: Context, link: string, info: RecordInfo): Card {
+	const { text, flow } = ui;
+	const choices = info.verified
+		? [
+				textButton("challenge", "flag", text.say("accept"), () => flow.challenge(link), "primary"),
+				textButton("watch", "watch", text.say("watch"), () => flow.watch(link)),
+			]
+		: [textButton("open", "play", text.say("openBoard"), () => flow.continueFrom(link), "primary")];
+	return {
+		name: "challenge",
+		title: text.say("challenge"),
+		body: [
+			h(
+				"div",
+				{ class: "half" },
+				trophy(ui, info.largest, info.score, info.verified),
+				h("p", {}, text.say("summary", text.mode(info.mode).name, info.drops)),
+				h("p", { class: "aside" }, info.verified ? text.say(info.assisted ? "assisted" : "verified") : text.fault("record-other-rules")),
+			),
+			h("div", { class: "half" }, ...choices, h("p", { class: "aside" }, text.say("ownIsSafe"))),
+		],
+	};
+}

@@ -1,0 +1,58 @@
+import { type Context, modeOf } from "../context";
+import { download, textButton } from "../controls";
+import type { Card } from "../deck";
+import { h } from "../dom";
+import { dailyText, poster } from "../souvenirs";
+
+export function shareCard(ui: Context): Card {
+	const { engine, text, flow, notices } = ui;
+	const { hud } = engine;
+	const link = modeOf(engine)?.replay ? engine.link(hud.replay ? flow.watched : undefined) : undefined;
+	const daily = hud.mode === "daily" && !hud.replay && dailyText(ui);
+	const picture = poster(ui);
+	// Encoded ahead, since a browser shares only within the click itself.
+	const file = new Promise<File>((resolve) =>
+		picture.toBlob((blob) => resolve(new File(blob ? [blob] : [], `accrete-${hud.mode}-${hud.score}.png`, { type: "image/png" }))),
+	);
+	const field = h("input", { id: "link", "data-action": "link", readonly: true, value: link, "aria-label": text.say("link") });
+	field.addEventListener("focus", () => field.select());
+
+	const copy = async (words: string): Promise<void> => {
+		try {
+			await navigator.clipboard.writeText(words);
+			notices.confirm(text.say("copied"));
+		} catch {
+			// Plain HTTP and most frames have no clipboard.
+			field.value = words.replaceAll("\n", " ");
+			field.focus();
+			notices.confirm(text.say("copyByHand"));
+		}
+	};
+	const send = async (): Promise<void> => {
+		const words = { text: text.say("boast", hud.score), url: link };
+		const all = { ...words, files: [await file] };
+		await navigator.share(navigator.canShare(all) ? all : words).catch((error: Error) => {
+			if (error.name !== "AbortError") copy(link ?? words.text);
+		});
+	};
+	return {
+		name: "share",
+		title: text.say("share"),
+		body: [
+			h("div", { class: "half poster", role: "img", "aria-label": text.say("picture") }, picture),
+			h(
+				"div",
+				{ class: "half" },
+				link && field,
+				link && textButton("copy-link", "link", text.say("copyLink"), () => copy(link), "primary"),
+				h(
+					"div",
+					{ class: "row tiles" },
+					"share" in navigator && textButton("send", "share", text.say("send"), send, "tile"),
+					textButton("save-picture", "save", text.say("savePicture"), async () => download(await file), "tile"),
+					daily && textButton("copy-text", "text", text.say("copyText"), () => copy(daily), "tile"),
+				),
+			),
+		],
+	};
+}

@@ -1,0 +1,168 @@
+import type { MenuIntent } from "../engine/types";
+import { challengeCard } from "./cards/challenge";
+import { confirmCard } from "./cards/confirm";
+import { menuCard } from "./cards/menu";
+import { resultCard } from "./cards/result";
+import type { Context } from "./context";
+import type { Phrase } from "./text";
+
+/** What the player's choices lead to, whether made on the HUD, on a card, or by key or gamepad. */
+export class Flow {
+	/** The record of the replay that was last started. */
+	watched: string | undefined;
+
+	#ui: Context;
+	#pausedForCard = false;
+	#ended = false;
+
+	constructor(ui: Context) {
+		this.#ui = ui;
+	}
+
+	/** Opens the result when a game has ended, and takes it away when play goes on. */
+	followEnd(): void {
+		const { engine, deck } = this.#ui;
+		const { over, replay, autoplay } = engine.hud;
+		const ended = over && !replay && !autoplay;
+		if (ended === this.#ended) return;
+		this.#ended = ended;
+		if (ended) this.showResult();
+		else deck.close();
+	}
+
+	/** An open card holds the game, and lets go only of a pause that was its own. */
+	followCards(open: boolean): void {
+		const { engine } = this.#ui;
+		const resume = !open && this.#pausedForCard;
+		this.#pausedForCard = open && !engine.hud.paused && !engine.hud.over;
+		if (this.#pausedForCard) engine.pause();
+		if (resume) engine.resume();
+	}
+
+	/** Pauses or resumes with no menu, as a script does. */
+	setPaused(paused: boolean): void {
+		const { engine, deck } = this.#ui;
+		this.#pausedForCard = false;
+		if (paused) {
+			engine.pause();
+			return;
+		}
+		if (!this.#ended) deck.close();
+		engine.resume();
+	}
+
+	obey(intent: MenuIntent): void {
+		const { engine, deck, preferences } = this.#ui;
+		if (intent === "mute") preferences.toggleMute();
+		else if (intent === "restart") deck.isOpen || this.restart();
+		else if (intent !== "pause") deck.press(intent);
+		else if (deck.isOpen && !deck.isUnasked) deck.close();
+		else if (engine.hud.replay) this.toggleReplay();
+		else this.menu();
+	}
+
+	/** The pause button. It lifts a pause that a script made. */
+	menu(): void {
+		const { engine, deck } = this.#ui;
+		if (engine.hud.paused && !engine.hud.replay && !this.#ended) engine.resume();
+		else deck.open(() => menuCard(this.#ui));
+	}
+
+	showResult(): void {
+		this.#ui.deck.close();
+		this.#ui.deck.open(() => resultCard(this.#ui));
+	}
+
+	restart(): void {
+		const { engine, text } = this.#ui;
+		if (engine.hud.replay) return;
+		this.#ask(text.say("askRestart"), "willBeLost", text.say("newGame"), () => engine.restart());
+	}
+
+	switchMode(mode: string): void {
+		const { engine, text, deck } = this.#ui;
+		const { hud } = engine;
+		if (mode === hud.mode && !hud.guest && !hud.over) {
+			deck.close();
+			return;
+		}
+		const { name } = text.mode(mode);
+		const fresh = mode === hud.mode && !hud.guest;
+		this.#ask(text.say("askSwitch", name), hud.guest ? "willBeLost" : "staysSaved", text.say("switch"), () =>
+			fresh ? engine.restart() : engine.play(mode),
+		);
+	}
+
+	/** Leaves a replay or someone else's game for the player's own. */
+	goHome(): void {
+		const { engine, text } = this.#ui;
+		this.#ask(text.say("askLeave"), "willBeLost", text.say("myGame"), () => engine.play());
+	}
+
+	watch(record: string): void {
+		this.#visit(() => {
+			this.watched = record;
+			return this.#ui.engine.watch(record);
+		});
+	}
+
+	challenge(record: string): void {
+		this.#visit(() => this.#ui.engine.challenge(record));
+	}
+
+	continueFrom(record: string): void {
+		this.#visit(() => this.#ui.engine.open(record));
+	}
+
+	playOn(): void {
+		this.#go(async () => this.#ui.engine.playOn());
+	}
+
+	toggleReplay(): void {
+		const { engine } = this.#ui;
+		const { replay, paused } = engine.hud;
+		const ended = replay !== null && replay.step >= replay.steps;
+		if (ended) engine.seek(0);
+		if (ended || paused) engine.resume();
+		else engine.pause();
+	}
+
+	hint(): void {
+		// A hint is refused only when the board has moved on, and then nobody waits for it.
+		this.#ui.engine.hint().catch(() => undefined);
+	}
+
+	/** Offers what can be done with someone's link. The running game stays as it is until the player chooses. */
+	async offer(link: string): Promise<void> {
+		const { engine, deck } = this.#ui;
+		try {
+			const info = await engine.inspect(link);
+			deck.close();
+			deck.open(() => challengeCard(this.#ui, link, info));
+		} catch (error) {
+			this.#ui.report(error as Error);
+		}
+	}
+
+	/** Goes to a game that is not the player's own. Their own is saved, so only another such game can be lost. */
+	#visit(change: () => Promise<void>): void {
+		const { engine, text } = this.#ui;
+		if (engine.hud.guest) this.#ask(text.say("askLeave"), "willBeLost", text.say("leave"), change);
+		else this.#go(change);
+	}
+
+	#ask(question: string, consequence: Phrase, yes: string, change: () => Promise<void>): void {
+		const { engine, deck, text } = this.#ui;
+		const { inProgress, autoplay, replay } = engine.hud;
+		if (!inProgress || autoplay || replay) this.#go(change);
+		else deck.open(() => confirmCard(this.#ui, question, text.say(consequence), yes, () => this.#go(change)));
+	}
+
+	#go(change: () => Promise<void>): void {
+		const { engine, deck } = this.#ui;
+		deck.close();
+		change()
+			.then(() => engine.resume())
+			.catch((error: Error) => this.#ui.report(error));
+	}
+}

@@ -1,0 +1,47 @@
+import type { Context, Widget } from "../context";
+import { button, iconButton, relabel, slider, textButton } from "../controls";
+import { h, set, spoken, whenChanged } from "../dom";
+
+const topSpeed = 16;
+const stepsPerSecond = 60;
+
+/** Play or pause, the scrubber and the speed. */
+export function transport({ engine, text, flow }: Context): Widget {
+	const play = iconButton("replay-play", "pause", "", () => flow.toggleReplay());
+	play.classList.add("primary");
+	const scrubber = slider({ "data-action": "seek", "aria-label": text.say("position") }, (step) => engine.seek(step));
+	const clock = h("span", { class: "clock", "aria-hidden": true });
+	const speed = button("speed", { class: "key round", title: text.say("speed") }, () => {
+		const now = engine.hud.replay?.speed ?? 1;
+		engine.setSpeed(now >= topSpeed ? 1 : now * 2);
+	});
+	const showStopped = whenChanged((stopped: boolean) => relabel(play, stopped ? "play" : "pause", text.say(stopped ? "resume" : "pause")));
+	const showSpeed = whenChanged((times: number) => speed.replaceChildren(spoken(text.say("speed")), `${times}×`));
+	const showClock = whenChanged((seconds: number) => {
+		clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+		set(scrubber.element, { "aria-valuetext": clock.textContent });
+	});
+	return {
+		element: h("div", { class: "transport", part: "transport" }, play, scrubber.element, clock, speed),
+		show({ replay, paused }): void {
+			if (!replay) return;
+			showStopped(paused || replay.step >= replay.steps);
+			showSpeed(replay.speed);
+			showClock(Math.floor(replay.step / stepsPerSecond));
+			scrubber.show(replay.step, replay.steps);
+		},
+	};
+}
+
+/** The two ways out of a replay. */
+export function replayExits({ text, flow }: Context): Widget {
+	const playOn = textButton("play-on", "hand", text.say("playOn"), () => flow.playOn());
+	const leave = textButton("leave", "back", text.say("myGame"), () => flow.goHome());
+	set(leave, { title: text.say("myGame") });
+	return {
+		element: h("div", { class: "exits" }, leave, playOn),
+		show(hud): void {
+			set(playOn, { "aria-disabled": hud.over });
+		},
+	};
+}

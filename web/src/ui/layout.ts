@@ -1,0 +1,34 @@
+/** Chooses where the HUD goes, so that the board is as large as it can be. The lengths in em match layout.css. */
+
+export interface Layout {
+	/** Bars above and below the board, or columns beside it. */
+	shape: "tall" | "wide";
+	/** In a tall layout, how much spare height the HUD may spread into: 0, 1 or 2. */
+	room: number;
+	/** The size of 1em, in CSS pixels. */
+	unit: number;
+	width: number;
+	height: number;
+}
+
+/** Below this many pixels to the em, labels cannot be read nor buttons hit. */
+const leastUnit = 11.5;
+const edge = 1.1;
+const bars = 11.6;
+const columns = 23.6;
+const transport = 3.4;
+const roomSteps = [6.5, 11];
+
+export function arrange(width: number, height: number, aspect: number, replay: boolean): Layout {
+	const floor = Math.min(leastUnit, width / 22, height / 26);
+	const fit = (shape: Layout["shape"], wanted: number, across: number, down: number): Layout => {
+		const unit = Math.max(floor, wanted);
+		const board = Math.max(1, Math.floor(Math.min(width - across * unit, (height - down * unit) * aspect)));
+		const spare = (height - board / aspect) / unit - down;
+		const room = shape === "tall" ? roomSteps.filter((step) => spare >= step).length : 0;
+		return { shape, room, unit, width: board, height: board / aspect };
+	};
+	const tall = fit("tall", Math.min(width / 22.5, 6 + height / 68), edge, bars);
+	const wide = fit("wide", Math.min(width / 50, height / 27, 8 + height / 54), columns, replay ? 1.4 + transport : 1.4);
+	return wide.width > tall.width ? wide : tall;
+}

@@ -1,0 +1,60 @@
+import type { Engine } from "../engine/types";
+import { h, set } from "./dom";
+
+/** Device pixels across the one picture of each tier from which all icons are scaled. */
+const masterSize = 192;
+
+/** Pictures of pieces for the HUD and the cards. They are canvases because a strict policy forbids data: images. */
+export class Pieces {
+	#engine: Engine;
+	#masters = new Map<number, HTMLCanvasElement>();
+	#pixelsPerEm = 16;
+
+	constructor(engine: Engine) {
+		this.#engine = engine;
+	}
+
+	/** A piece that is about `size` em across. Its CSS gives the exact size. */
+	create(tier: number | null, size: number): HTMLCanvasElement {
+		const canvas = h("canvas", { class: "piece", "data-size": size, "aria-hidden": true });
+		canvas.style.setProperty("--size", `${size}em`);
+		this.paint(canvas, tier);
+		return canvas;
+	}
+
+	paint(canvas: HTMLCanvasElement, tier: number | null): void {
+		const pixels = Math.min(masterSize, Math.ceil(Number(canvas.dataset.size) * this.#pixelsPerEm));
+		set(canvas, { "data-tier": tier });
+		canvas.width = canvas.height = pixels;
+		if (tier === null || this.#engine.hud.contextLost) return;
+		const pen = penFor(canvas);
+		pen.imageSmoothingQuality = "high";
+		pen.drawImage(this.#master(tier), 0, 0, pixels, pixels);
+	}
+
+	/** Paints every piece within `scope` again, for a new size of the em. */
+	rescale(scope: Element, unit: number): void {
+		// Half as much again, since roomy layouts and cards enlarge them.
+		this.#pixelsPerEm = 1.5 * unit * devicePixelRatio;
+		for (const canvas of scope.querySelectorAll<HTMLCanvasElement>(".piece[data-tier]")) {
+			this.paint(canvas, Number(canvas.dataset.tier));
+		}
+	}
+
+	#master(tier: number): HTMLCanvasElement {
+		const master = this.#masters.get(tier) ?? toCanvas(this.#engine.icon(tier, masterSize));
+		this.#masters.set(tier, master);
+		return master;
+	}
+}
+
+export function toCanvas(image: ImageData): HTMLCanvasElement {
+	const canvas = h("canvas", { width: image.width, height: image.height });
+	penFor(canvas).putImageData(image, 0, 0);
+	return canvas;
+}
+
+/** A context in main memory: these canvases are small, and so outlive a reset of the GPU. */
+export function penFor(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+	return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+}

@@ -1,0 +1,203 @@
+import type { Engine, EngineEvent, Hud, MenuIntent } from "../engine/types";
+import { Sound } from "../sound/sound";
+import { Announcer } from "./announcer";
+import type { Context, Widget } from "./context";
+import { Deck } from "./deck";
+import { focusedIn, h, set, whenChanged } from "./dom";
+import { Flow } from "./flow";
+import { coach } from "./hud/coach";
+import { ladder } from "./hud/ladder";
+import { modes } from "./hud/modes";
+import { replayExits, transport } from "./hud/replay";
+import { limit, next, reserve, score } from "./hud/status";
+import { system, tools } from "./hud/tools";
+import { wordmark } from "./lettering";
+import type { Notices } from "./notices";
+import { Pieces } from "./pieces";
+import type { Preferences } from "./preferences";
+import type { Screen } from "./screen";
+import { steer } from "./steer";
+import type { Text } from "./text";
+
+/** The UI of a running game. It passes the engine's news to the HUD, the cards, the sound and the screen reader. */
+export class Play implements Context {
+	readonly engine: Engine;
+	readonly preferences: Preferences;
+	readonly notices: Notices;
+	readonly pieces: Pieces;
+	readonly deck: Deck;
+	readonly flow = new Flow(this);
+	readonly sound: Sound;
+	readonly report: (error: Error) => void;
+
+	#screen: Screen;
+	#life = new AbortController();
+	#announcer: Announcer;
+	#widgets: Widget[] = [];
+	#built: Element[] = [];
+
+	constructor(screen: Screen, engine: Engine) {
+		const { signal } = this.#life;
+		screen.signal.addEventListener("abort", () => this.end());
+		this.#screen = screen;
+		this.engine = engine;
+		this.preferences = screen.preferences;
+		this.notices = screen.notices;
+		this.report = screen.report;
+		this.pieces = new Pieces(engine);
+		this.pieces.rescale(screen.root, screen.unit);
+		this.sound = new Sound(screen.standalone ? window : screen.root, this.preferences, signal);
+		this.#announcer = new Announcer(signal, () => this.text);
+		this.deck = new Deck(
+			signal,
+			() => this.text,
+			() => this.#mayFocus(),
+			(open, focus) => this.#followCards(open, focus),
+		);
+		screen.notices.element.before(this.deck.element, this.#announcer.element);
+		screen.root.addEventListener("click", (event) => this.#clicked(event), { signal });
+		screen.root.addEventListener("pointerdown", () => set(screen.root, { "data-pad": false }), { signal });
+		screen.stage.addEventListener("keydown", (event) => this.#replayKey(event), { signal });
+	}
+
+	get text(): Text {
+		return this.#screen.text;
+	}
+
+	begin(): void {
+		this.followPreferences();
+		if (!this.#screen.standalone) return;
+		window.addEventListener("hashchange", () => this.#openLink(), { signal: this.#life.signal });
+		this.#openLink();
+	}
+
+	end(): void {
+		this.#life.abort();
+		this.deck.element.remove();
+	}
+
+	show(hud: Hud): void {
+		const phase = hud.replay ? "replay" : hud.over ? "over" : hud.paused ? "paused" : "playing";
+		const wasReplay = this.#screen.root.dataset.phase === "replay";
+		const refocus = wasReplay !== (phase === "replay") && !this.deck.isOpen && this.#mayFocus();
+		set(this.#screen.root, {
+			"data-phase": phase,
+			"data-mode": hud.mode ?? "scene",
+			"data-autoplay": hud.autoplay,
+			"data-danger": hud.danger > 0 && !hud.over,
+		});
+		for (const widget of this.#widgets) widget.show(hud);
+		this.#followContext(hud.contextLost);
+		this.#announcer.show(hud);
+		this.sound.show(hud);
+		this.#giveInputToMenus(this.deck.isOpen || phase === "replay");
+		if (refocus) this.#focusStage();
+		this.flow.followEnd();
+	}
+
+	hear(event: EngineEvent): void {
+		if (event.type === "menu") this.#obey(event.intent);
+		this.sound.hear(event);
+		this.#announcer.hear(event);
+		const { autoplay, replay, drops, over } = this.engine.hud;
+		if (event.type === "merge" && drops > 0 && !autoplay && !replay && !this.preferences.chosen.taught) {
+			this.preferences.choose({ taught: true });
+		}
+		// One finished game can follow another, and the card must be the new one's.
+		if (event.type === "start" && over && this.deck.isUnasked) this.flow.showResult();
+	}
+
+	followPreferences(): void {
+		this.engine.setLook(this.preferences.look);
+		this.sound.followPreferences();
+		this.#build(this.text);
+		this.show(this.engine.hud);
+	}
+
+	#build = whenChanged((text: Text): void => {
+		const { stage, board, canvas } = this.#screen;
+		for (const element of this.#built) element.remove();
+		this.#widgets = [];
+		const add = (make: (ui: Context) => Widget): HTMLElement => {
+			const widget = make(this);
+			this.#widgets.push(widget);
+			return widget.element;
+		};
+		const brand = h("div", { class: "brand", part: "brand" }, wordmark());
+		const left = h("div", { class: "side left" }, brand, ...[score, modes, replayExits, system].map(add));
+		const pocket = h("div", { class: "pocket" }, add(reserve), add(limit));
+		const right = h("div", { class: "side right" }, add(next), pocket, add(ladder), add(tools));
+		const [bar, lesson] = [add(transport), add(coach)];
+		// The board comes first, for the Tab key and for scripts that look for the canvas.
+		stage.append(left, right, bar);
+		board.append(lesson);
+		this.#built = [left, right, bar, lesson];
+		set(canvas, { "aria-label": text.say("board") });
+		this.deck.refresh();
+	});
+
+	#followContext = whenChanged((lost: boolean): void => {
+		if (lost) this.notices.confirm(this.text.say("waitingForGraphics"));
+		else this.pieces.rescale(this.#screen.root, this.#screen.unit);
+	});
+
+	/** A replay's controls are a menu too, so that a gamepad can steer among them. */
+	#giveInputToMenus = whenChanged((menu: boolean): void => this.engine.setMenu(menu));
+
+	#followCards(open: boolean, focus: boolean): void {
+		this.#screen.stage.inert = open;
+		this.#giveInputToMenus(open || this.engine.hud.replay !== null);
+		this.flow.followCards(open);
+		if (!open && focus) this.#focusStage();
+	}
+
+	/** A guest never takes the focus from its host. */
+	#mayFocus(): boolean {
+		return focusedIn(this.#screen.root) !== undefined || (this.#screen.standalone && document.hasFocus());
+	}
+
+	#focusStage(): void {
+		const { stage, canvas } = this.#screen;
+		const target = this.engine.hud.replay ? stage.querySelector<HTMLElement>("[data-action=replay-play]") : canvas;
+		target?.focus({ preventScroll: true });
+	}
+
+	/** After a button is clicked, or has hidden itself, the keys belong to the board again. */
+	#clicked(event: MouseEvent): void {
+		const control = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+		if (!control || this.deck.isOpen || this.engine.hud.replay) return;
+		if (event.detail > 0 || control.offsetWidth === 0) this.#focusStage();
+	}
+
+	#obey(intent: MenuIntent): void {
+		const { root, stage } = this.#screen;
+		if (intent === "pause" || intent === "restart" || intent === "mute") {
+			this.flow.obey(intent);
+			return;
+		}
+		// Browsers show no focus ring for a gamepad.
+		set(root, { "data-pad": true });
+		if (intent === "back" && this.notices.clear()) return;
+		if (this.deck.isOpen) this.flow.obey(intent);
+		else if (intent === "back") this.flow.goHome();
+		else if (intent === "accept") focusedIn(stage)?.click();
+		else steer(stage, intent);
+	}
+
+	#replayKey(event: KeyboardEvent): void {
+		const { replay } = this.engine.hud;
+		if (!replay || event.altKey || event.ctrlKey || event.metaKey) return;
+		const leap = Math.ceil(replay.steps / 50);
+		if (event.key === "Escape") this.flow.goHome();
+		else if (event.key === "ArrowLeft") this.engine.seek(Math.max(0, replay.step - leap));
+		else if (event.key === "ArrowRight") this.engine.seek(Math.min(replay.steps, replay.step + leap));
+		else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) this.flow.toggleReplay();
+		else return;
+		event.stopPropagation();
+		event.preventDefault();
+	}
+
+	#openLink(): void {
+		if (location.hash.length > 1) this.flow.offer(location.href);
+	}
+}

@@ -1,0 +1,136 @@
+import { type Engine, EngineError, type EngineEvent, type Hud } from "../engine/types";
+import { h, set } from "./dom";
+import { sky } from "./icons";
+import { arrange } from "./layout";
+import { wordmark } from "./lettering";
+import { Notices } from "./notices";
+import { Play } from "./play";
+import { Preferences } from "./preferences";
+import { Text } from "./text";
+
+/** All that is inside the shadow root. It shows loading and failure itself, and hands a running game to `Play`. */
+export class Screen {
+	readonly root = h("div", { class: "game", part: "game", "data-phase": "loading" });
+	readonly board = h("div", { class: "board", part: "board" });
+	readonly stage = h("div", { class: "stage" }, this.board);
+	readonly standalone: boolean;
+	readonly signal: AbortSignal;
+	readonly report: (error: Error) => void;
+	readonly preferences: Preferences;
+	readonly notices: Notices;
+	canvas = h("canvas");
+	text = new Text("en");
+	/** The size of 1em, in CSS pixels. */
+	unit = 16;
+
+	#safe = h("div", { class: "safe" }, this.stage);
+	#progress = h("div", { id: "progress", role: "progressbar" });
+	#splash = h("div", { class: "splash" }, wordmark(), this.#progress);
+	#play: Play | undefined;
+	#size = { width: 0, height: 0 };
+	#aspect = 1;
+	#replay = false;
+	#visible = true;
+
+	constructor(standalone: boolean, signal: AbortSignal, report: (error: Error) => void) {
+		this.standalone = standalone;
+		this.signal = signal;
+		this.report = report;
+		this.preferences = new Preferences(signal, () => this.#followPreferences());
+		this.notices = new Notices(signal);
+		set(this.root, { "data-standalone": standalone });
+		this.root.append(sky(), this.#safe, this.#splash, this.notices.element);
+		this.#followPreferences();
+		const observer = new ResizeObserver(([entry]) => {
+			this.#size = entry?.contentRect ?? this.#size;
+			this.#arrange();
+		});
+		observer.observe(this.#safe);
+		signal.addEventListener("abort", () => observer.disconnect());
+	}
+
+	/** Each start of the engine needs a canvas that has had no context. */
+	newCanvas(): HTMLCanvasElement {
+		this.canvas = h("canvas", { id: "board", part: "canvas", tabindex: 0, role: "application" });
+		this.board.replaceChildren(this.canvas);
+		return this.canvas;
+	}
+
+	attach(engine: Engine): void {
+		this.preferences.read(engine);
+		engine.setLook(this.preferences.look);
+		this.#splash.remove();
+		this.#size = { width: this.#safe.clientWidth, height: this.#safe.clientHeight };
+		this.#arrange();
+		this.#play = new Play(this, engine);
+		this.#play.sound.setVisible(this.#visible);
+		this.#play.begin();
+	}
+
+	showProgress(share: number): void {
+		set(this.#progress, { "aria-valuenow": Math.round(share * 100) });
+		this.#progress.style.setProperty("--share", String(share));
+	}
+
+	show(hud: Hud): void {
+		const aspect = hud.width / hud.height;
+		const replay = hud.replay !== null;
+		if (aspect !== this.#aspect || replay !== this.#replay) {
+			this.#aspect = aspect;
+			this.#replay = replay;
+			this.#arrange();
+		}
+		this.#play?.show(hud);
+	}
+
+	hear(event: EngineEvent): void {
+		if (event.type === "notice") this.notices.warn(this.text.fault(event.code), "", this.text.say("close"));
+		else this.#play?.hear(event);
+	}
+
+	setPaused(paused: boolean): void {
+		this.#play?.flow.setPaused(paused);
+	}
+
+	setVisible(visible: boolean): void {
+		this.#visible = visible;
+		this.#play?.sound.setVisible(visible);
+	}
+
+	showError(error: Error): void {
+		this.notices.warn(this.#explain(error), error.message, this.text.say("close"));
+	}
+
+	showFailure(error: Error): void {
+		this.#play?.end();
+		this.#play = undefined;
+		this.root.dataset.phase = "failed";
+		const cause = h("small", { lang: "en" }, error.message);
+		this.#splash.replaceChildren(wordmark(), h("p", { id: "failure", role: "alert" }, this.#explain(error), cause));
+		this.root.append(this.#splash);
+	}
+
+	#explain(error: Error): string {
+		return this.text.fault(error instanceof EngineError ? error.code : "crashed");
+	}
+
+	#followPreferences(): void {
+		const { look, language } = this.preferences;
+		if (language !== this.text.code) this.text = new Text(language);
+		set(this.root, { lang: language, "data-theme": look.dark ? "dark" : "light", "data-still": look.reducedMotion });
+		set(this.#progress, { "aria-label": this.text.say("loading") });
+		this.#play?.followPreferences();
+	}
+
+	#arrange(): void {
+		if (this.#size.width === 0 || this.#size.height === 0) return;
+		const { shape, room, unit, width, height } = arrange(this.#size.width, this.#size.height, this.#aspect, this.#replay);
+		set(this.root, { "data-shape": shape, "data-room": room });
+		for (const [name, pixels] of Object.entries({ unit, width, height })) {
+			this.root.style.setProperty(`--${name}`, `${pixels}px`);
+		}
+		if (unit === this.unit) return;
+		this.unit = unit;
+		this.#play?.pieces.rescale(this.root, unit);
+	}
+}

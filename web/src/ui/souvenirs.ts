@@ -1,0 +1,71 @@
+/** What a player takes away from a game to show: a picture, and for Daily a few lines of text. */
+
+import type { Context } from "./context";
+import { h } from "./dom";
+import { letteringHeight, typeset, wordmarkColours } from "./lettering";
+import { penFor, toCanvas } from "./pieces";
+
+const moons = ["🌑", "🌘", "🌗", "🌖", "🌕"];
+const dropsPerMoon = 10;
+
+/** A moon for each ten drops, fuller the more they scored. It names no piece and links to no record. */
+export function dailyText({ engine, text }: Context): string {
+	const { seed, score, assisted } = engine.hud;
+	const scores = engine.scores();
+	const gains: number[] = [];
+	for (let from = 0; from < scores.length; from += dropsPerMoon) {
+		const last = from + dropsPerMoon >= scores.length;
+		gains.push((last ? score : (scores[from + dropsPerMoon - 1] ?? 0)) - (scores[from - 1] ?? 0));
+	}
+	const most = Math.max(1, ...gains);
+	const { streak } = engine.profile();
+	return [
+		`Accrete · ${text.mode("daily").name} ${String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3")}`,
+		text.say("points", score) + (streak > 1 ? ` · 🔥${streak}` : ""),
+		gains.map((gain) => moons[Math.round((gain / most) * (moons.length - 1))]).join(""),
+		assisted && text.say("assisted"),
+		engine.link().split("#")[0],
+	]
+		.filter(Boolean)
+		.join("\n");
+}
+
+/** The board in a frame, under the wordmark and the score. Lengths are pixels. */
+export function poster({ engine, text }: Context): HTMLCanvasElement {
+	const [margin, header] = [40, 150];
+	const board = toCanvas(engine.picture(720));
+	const canvas = h("canvas", { width: board.width + 2 * margin, height: board.height + header + margin });
+	const pen = penFor(canvas);
+	const dusk = pen.createLinearGradient(0, 0, 0, canvas.height);
+	dusk.addColorStop(0, "#2c2170");
+	dusk.addColorStop(1, "#8a3f8c");
+	pen.fillStyle = dusk;
+	pen.fillRect(0, 0, canvas.width, canvas.height);
+	pen.lineCap = pen.lineJoin = "round";
+	pen.lineWidth = 20;
+	pen.strokeStyle = "#ffcf5c";
+	pen.strokeRect(margin, header, board.width, board.height);
+	pen.drawImage(board, margin, header);
+
+	const { mode, score } = engine.hud;
+	pen.font = "bold 28px ui-rounded, system-ui, sans-serif";
+	pen.fillStyle = "#f6f2ff";
+	pen.fillText(text.mode(mode ?? "").name, margin, 118);
+	write(pen, "Accrete", margin - 10, 22, 62, wordmarkColours);
+	const size = 100;
+	const width = (typeset(String(score)).width * size) / letteringHeight;
+	write(pen, String(score), canvas.width - margin + 10 - width, 24, size, []);
+	return canvas;
+}
+
+function write(pen: CanvasRenderingContext2D, words: string, left: number, top: number, height: number, inks: string[]): void {
+	const scale = height / letteringHeight;
+	for (const outline of [true, false]) {
+		for (const [i, { x, y, path }] of typeset(words).strokes.entries()) {
+			pen.setTransform(scale, 0, 0, scale, left + x * scale, top + y * scale);
+			pen.lineWidth = outline ? 7 : 3.3;
+			pen.strokeStyle = outline ? "#1a1240" : (inks[i] ?? "#ffcf5c");
+			pen.stroke(new Path2D(path));
+		}
+	}
+}

@@ -1,0 +1,58 @@
+import type { Code } from "../engine/types";
+import type english from "../languages/en";
+import all from "../languages?all";
+
+/** What every file in languages/ provides. The file's name is its language code. */
+export type Language = typeof english;
+export type Phrase = keyof Language["phrases"];
+
+export const languages = all as Record<string, Language>;
+
+/** The first of these language tags that we have, or English. */
+export function chooseLanguage(tags: readonly string[]): string {
+	const codes = tags.flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().split(/[-_]/)[0] ?? ""]);
+	return codes.find((code) => Object.hasOwn(languages, code)) ?? "en";
+}
+
+/** Words and numbers in one language. */
+export class Text {
+	readonly code: string;
+	#language: Language;
+	#numbers: Intl.NumberFormat;
+
+	constructor(code: string) {
+		this.code = code;
+		this.#language = languages[code] as Language;
+		this.#numbers = new Intl.NumberFormat(code);
+	}
+
+	/** A phrase, with the values in place of {0}, {1} and so on. */
+	say(phrase: Phrase, ...values: (string | number)[]): string {
+		return this.#language.phrases[phrase].replace(/\{(\d)\}/g, (_, index: string) => {
+			const value = values[Number(index)] ?? "";
+			return typeof value === "number" ? this.number(value) : value;
+		});
+	}
+
+	number(value: number): string {
+		return this.#numbers.format(value);
+	}
+
+	date(time: number): string {
+		return new Date(time).toLocaleDateString(this.code, { month: "short", day: "numeric" });
+	}
+
+	tier(tier: number): string {
+		return this.#language.tiers[tier] ?? String(tier);
+	}
+
+	/** A mode's name and a line about it. A mode that the language lacks goes by its own name. */
+	mode(name: string): { name: string; about: string } {
+		const [title = name, about = ""] = (this.#language.modes as Record<string, string[]>)[name] ?? [];
+		return { name: title, about };
+	}
+
+	fault(code: Code): string {
+		return this.#language.faults[code];
+	}
+}

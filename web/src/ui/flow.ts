@@ -8,7 +8,7 @@ import type { Phrase } from "./text";
 
 /** What the player's choices lead to, whether made on the HUD, on a card, or by key or gamepad. */
 export class Flow {
-	/** The record of the replay that was last started. */
+	/** The link to the replay that was last started. */
 	watched: string | undefined;
 
 	#ui: Context;
@@ -101,7 +101,7 @@ export class Flow {
 
 	watch(record: string): void {
 		this.#visit(() => {
-			this.watched = record;
+			this.watched = record.includes("#") ? record : this.#ui.engine.link(record);
 			return this.#ui.engine.watch(record);
 		});
 	}

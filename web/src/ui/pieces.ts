@@ -7,7 +7,7 @@ const masterSize = 192;
 /** Pictures of pieces for the HUD and the cards. They are canvases because a strict policy forbids data: images. */
 export class Pieces {
 	#engine: Engine;
-	#masters = new Map<number, HTMLCanvasElement>();
+	#sheet: HTMLCanvasElement | undefined;
 	#pixelsPerEm = 16;
 
 	constructor(engine: Engine) {
@@ -26,10 +26,12 @@ export class Pieces {
 		const pixels = Math.min(masterSize, Math.ceil(Number(canvas.dataset.size) * this.#pixelsPerEm));
 		set(canvas, { "data-tier": tier });
 		canvas.width = canvas.height = pixels;
-		if (tier === null || this.#engine.hud.contextLost) return;
+		if (tier === null) return;
+		if (!this.#engine.hud.contextLost) this.#sheet ??= this.#engine.icons(masterSize);
+		if (!this.#sheet) return;
 		const pen = penFor(canvas);
 		pen.imageSmoothingQuality = "high";
-		pen.drawImage(this.#master(tier), 0, 0, pixels, pixels);
+		pen.drawImage(this.#sheet, tier * masterSize, 0, masterSize, masterSize, 0, 0, pixels, pixels);
 	}
 
 	/** Paints every piece within `scope` again, for a new size of the em. */
@@ -40,18 +42,6 @@ export class Pieces {
 			this.paint(canvas, Number(canvas.dataset.tier));
 		}
 	}
-
-	#master(tier: number): HTMLCanvasElement {
-		const master = this.#masters.get(tier) ?? toCanvas(this.#engine.icon(tier, masterSize));
-		this.#masters.set(tier, master);
-		return master;
-	}
-}
-
-export function toCanvas(image: ImageData): HTMLCanvasElement {
-	const canvas = h("canvas", { width: image.width, height: image.height });
-	penFor(canvas).putImageData(image, 0, 0);
-	return canvas;
 }
 
 /** A context in main memory: these canvases are small, and so outlive a reset of the GPU. */

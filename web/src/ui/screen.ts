@@ -10,7 +10,7 @@ import { Text } from "./text";
 
 /** All that is inside the shadow root. It shows loading and failure itself, and hands a running game to `Play`. */
 export class Screen {
-	readonly root = h("div", { class: "game", part: "game", "data-phase": "loading" });
+	readonly root = h("div", { class: "game", part: "game", tabindex: -1, "data-phase": "loading" });
 	readonly board = h("div", { class: "board", part: "board" });
 	readonly stage = h("div", { class: "stage" }, this.board);
 	readonly standalone: boolean;

@@ -3,26 +3,18 @@
 import type { Context } from "./context";
 import { h } from "./dom";
 import { letteringHeight, typeset, wordmarkColours } from "./lettering";
-import { penFor, toCanvas } from "./pieces";
+import { penFor } from "./pieces";
 
 const moons = ["🌑", "🌘", "🌗", "🌖", "🌕"];
-const dropsPerMoon = 10;
 
 /** A moon for each ten drops, fuller the more they scored. It names no piece and links to no record. */
 export function dailyText({ engine, text }: Context): string {
 	const { seed, score, assisted } = engine.hud;
-	const scores = engine.scores();
-	const gains: number[] = [];
-	for (let from = 0; from < scores.length; from += dropsPerMoon) {
-		const last = from + dropsPerMoon >= scores.length;
-		gains.push((last ? score : (scores[from + dropsPerMoon - 1] ?? 0)) - (scores[from - 1] ?? 0));
-	}
-	const most = Math.max(1, ...gains);
 	const { streak } = engine.profile();
 	return [
 		`Accrete · ${text.mode("daily").name} ${String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3")}`,
 		text.say("points", score) + (streak > 1 ? ` · 🔥${streak}` : ""),
-		gains.map((gain) => moons[Math.round((gain / most) * (moons.length - 1))]).join(""),
+		engine.pace().map((level) => moons[level]).join(""),
 		assisted && text.say("assisted"),
 		engine.link().split("#")[0],
 	]
@@ -33,7 +25,7 @@ export function dailyText({ engine, text }: Context): string {
 /** The board in a frame, under the wordmark and the score. Lengths are pixels. */
 export function poster({ engine, text }: Context): HTMLCanvasElement {
 	const [margin, header] = [40, 150];
-	const board = toCanvas(engine.picture(720));
+	const board = engine.picture(720);
 	const canvas = h("canvas", { width: board.width + 2 * margin, height: board.height + header + margin });
 	const pen = penFor(canvas);
 	const dusk = pen.createLinearGradient(0, 0, 0, canvas.height);

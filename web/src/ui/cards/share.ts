@@ -7,7 +7,7 @@ import { dailyText, poster } from "../souvenirs";
 export function shareCard(ui: Context): Card {
 	const { engine, text, flow, notices } = ui;
 	const { hud } = engine;
-	const link = modeOf(engine)?.replay ? engine.link(hud.replay ? flow.watched : undefined) : undefined;
+	const link = hud.replay ? flow.watched : modeOf(engine)?.replay ? engine.link() : undefined;
 	const daily = hud.mode === "daily" && !hud.replay && dailyText(ui);
 	const picture = poster(ui);
 	// Encoded ahead, since a browser shares only within the click itself.

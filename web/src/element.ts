@@ -1,7 +1,7 @@
 import type { Engine } from "./engine/types";
 import type { AccreteGame as Declared, Mode, Scene, State } from "./public";
-import { Visit } from "./visit";
 import css from "./styles/index.css";
+import { Visit } from "./visit";
 
 // A constructed sheet passes a policy that forbids <style>, and all elements share it.
 const sheet = new CSSStyleSheet();

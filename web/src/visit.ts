@@ -22,7 +22,9 @@ export class Visit {
 
 	constructor(host: HTMLElement, shadow: ShadowRoot) {
 		this.#host = host;
-		this.#screen = new Screen(host.hasAttribute("standalone"), this.#life.signal, (error) => this.#report(error));
+		this.#screen = new Screen(host.hasAttribute("standalone"), this.#life.signal, (error) =>
+			this.#report(error),
+		);
 		shadow.replaceChildren(this.#screen.root);
 		for (const name of ["theme", "lang", "muted"]) this.attributeChanged(name);
 		this.#observers = [
@@ -167,7 +169,11 @@ export class Visit {
 	}
 }
 
-function observe(target: Element, rootMargin: string, changed: (within: boolean) => void): IntersectionObserver {
+function observe(
+	target: Element,
+	rootMargin: string,
+	changed: (within: boolean) => void,
+): IntersectionObserver {
 	const observer = new IntersectionObserver((entries) => changed(entries.at(-1)?.isIntersecting ?? false), {
 		rootMargin,
 	});

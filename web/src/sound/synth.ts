@@ -31,7 +31,9 @@ export function strike(out: AudioNode, note: Note): OscillatorNode {
 	const { context } = out;
 	const start = context.currentTime + delay;
 	const oscillator = new OscillatorNode(context, { type: wave, frequency: pitch });
-	oscillator.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(pitch * glide, start + length);
+	oscillator.frequency
+		.setValueAtTime(pitch, start)
+		.exponentialRampToValueAtTime(pitch * glide, start + length);
 	const envelope = new GainNode(context, { gain: 0 });
 	envelope.gain
 		.setValueAtTime(0, start)

@@ -58,7 +58,8 @@ export class Announcer {
 	}
 
 	#gather(): void {
-		if (!this.#timer.running) this.#timer.start(gatherMillis, () => this.#speak(this.#hud as Hud, this.#text()));
+		if (!this.#timer.running)
+			this.#timer.start(gatherMillis, () => this.#speak(this.#hud as Hud, this.#text()));
 	}
 
 	#speak(hud: Hud, text: Text): void {

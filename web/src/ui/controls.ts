@@ -2,8 +2,17 @@ import { type Attributes, type Child, h, set, spoken } from "./dom";
 import { type IconName, icon } from "./icons";
 
 /** A button that stays focusable while `aria-disabled`, so that the focus is never lost in mid-game. */
-export function button(action: string, attributes: Attributes, act: () => void, ...children: Child[]): HTMLButtonElement {
-	const element = h("button", { type: "button", part: "button", "data-action": action, ...attributes }, ...children);
+export function button(
+	action: string,
+	attributes: Attributes,
+	act: () => void,
+	...children: Child[]
+): HTMLButtonElement {
+	const element = h(
+		"button",
+		{ type: "button", part: "button", "data-action": action, ...attributes },
+		...children,
+	);
 	element.addEventListener("click", () => {
 		if (element.getAttribute("aria-disabled") !== "true") act();
 	});
@@ -11,7 +20,12 @@ export function button(action: string, attributes: Attributes, act: () => void, 
 }
 
 /** A round button whose label is its tooltip. */
-export function iconButton(action: string, name: IconName, label: string, act: () => void): HTMLButtonElement {
+export function iconButton(
+	action: string,
+	name: IconName,
+	label: string,
+	act: () => void,
+): HTMLButtonElement {
 	const element = button(action, { class: "key round" }, act);
 	relabel(element, name, label);
 	return element;
@@ -40,7 +54,8 @@ export interface Slider {
 
 export function slider(attributes: Attributes, moved: (value: number) => void): Slider {
 	const element = h("input", { type: "range", min: 0, ...attributes });
-	const fill = (): void => element.style.setProperty("--share", String(element.valueAsNumber / (Number(element.max) || 1)));
+	const fill = (): void =>
+		element.style.setProperty("--share", String(element.valueAsNumber / (Number(element.max) || 1)));
 	element.addEventListener("input", () => {
 		fill();
 		moved(element.valueAsNumber);

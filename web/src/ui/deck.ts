@@ -16,7 +16,14 @@ const guardMillis = 800;
 
 /** The stack of open cards, of which the top one is shown. Each is kept as a function, to be drawn again in a new language. */
 export class Deck {
-	readonly card = h("div", { id: "card", part: "card", role: "dialog", "aria-labelledby": "title", tabindex: -1, hidden: true });
+	readonly card = h("div", {
+		id: "card",
+		part: "card",
+		role: "dialog",
+		"aria-labelledby": "title",
+		tabindex: -1,
+		hidden: true,
+	});
 	readonly element = h("div", { class: "scrim", hidden: true }, this.card);
 
 	#stack: { build: () => Card; focus?: string }[] = [];
@@ -105,14 +112,24 @@ export class Deck {
 		if (!top) return;
 		const { name, title, body, guarded = false } = top.build();
 		const nested = this.#stack.length > 1;
-		const leave = iconButton("back", nested ? "back" : "close", this.#text().say(nested ? "back" : "close"), () => this.back());
+		const leave = iconButton(
+			"back",
+			nested ? "back" : "close",
+			this.#text().say(nested ? "back" : "close"),
+			() => this.back(),
+		);
 		this.#guard.stop();
 		this.#guarded = guarded;
 		this.card.dataset.card = name;
-		this.card.replaceChildren(h("header", {}, h("h2", { id: "title" }, title), leave), h("div", { class: "body" }, ...present(body)));
+		this.card.replaceChildren(
+			h("header", {}, h("h2", { id: "title" }, title), leave),
+			h("div", { class: "body" }, ...present(body)),
+		);
 		this.element.hidden = this.card.hidden = false;
 		if (!focus) return;
-		const last = [...this.card.querySelectorAll<HTMLElement>("[data-action]")].find((c) => c.dataset.action === top.focus);
+		const last = [...this.card.querySelectorAll<HTMLElement>("[data-action]")].find(
+			(c) => c.dataset.action === top.focus,
+		);
 		// No button of a guarded card has the focus, so the key that was dropping pieces cannot press one.
 		(last ?? (guarded ? this.card : suggested(this.card)))?.focus({ preventScroll: true });
 	}

@@ -27,14 +27,22 @@ const paths = {
 	help: ["M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3m0 4.5v.1"],
 	share: ["M12 15V3.5m-4 4 4-4 4 4M5 13v7h14v-7"],
 	save: ["M12 3.5V15m-4-4 4 4 4-4M5 20h14"],
-	link: ["m9.5 14.5 5-5M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11"],
+	link: [
+		"m9.5 14.5 5-5M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11",
+	],
 	text: ["M5 6h14M5 12h14M5 18h8"],
 	watch: ["M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12", "M12 10.5a1.5 1.5 0 1 0 .1 0"],
-	hand: ["", "M8 14V4a2 2 0 0 1 4 0v5.5l6.5 1.3q2.3.6 2 3L19.5 19q-.6 3-3.5 3h-4.5q-1.8 0-3-1.5L3.5 14.5c-1-1.8 1-3.2 2.5-2z"],
+	hand: [
+		"",
+		"M8 14V4a2 2 0 0 1 4 0v5.5l6.5 1.3q2.3.6 2 3L19.5 19q-.6 3-3.5 3h-4.5q-1.8 0-3-1.5L3.5 14.5c-1-1.8 1-3.2 2.5-2z",
+	],
 	classic: ["M5 5v14h14V5", "M12 12.5a1.5 1.5 0 1 0 .1 0"],
 	grand: ["M3.5 10c-4 5 21 9 17 3.5", "M12 7a5 5 0 1 0 .1 0"],
 	daily: ["M4.5 6h15v14h-15zM8.5 3v4m7-4v4M5 11h14"],
-	avalanche: ["", "M12 5a1 1 0 1 0 .1 0M8.5 11a1 1 0 1 0 .1 0M15.5 11a1 1 0 1 0 .1 0M5 17a1 1 0 1 0 .1 0M12 17a1 1 0 1 0 .1 0M19 17a1 1 0 1 0 .1 0"],
+	avalanche: [
+		"",
+		"M12 5a1 1 0 1 0 .1 0M8.5 11a1 1 0 1 0 .1 0M15.5 11a1 1 0 1 0 .1 0M5 17a1 1 0 1 0 .1 0M12 17a1 1 0 1 0 .1 0M19 17a1 1 0 1 0 .1 0",
+	],
 } satisfies Record<string, string[]>;
 
 export type IconName = keyof typeof paths;
@@ -61,7 +69,13 @@ export function sky(): SVGElement {
 	}
 	return svg(
 		"svg",
-		{ class: "sky", part: "sky", viewBox: "0 0 1000 1000", preserveAspectRatio: "xMidYMid slice", "aria-hidden": true },
+		{
+			class: "sky",
+			part: "sky",
+			viewBox: "0 0 1000 1000",
+			preserveAspectRatio: "xMidYMid slice",
+			"aria-hidden": true,
+		},
 		...[300, 410, 530].map((r) => svg("circle", { cx: 500, cy: 500, r })),
 		svg("path", { d: stars }),
 	);

@@ -1,4 +1,4 @@
-/** Chooses where the HUD goes, so that the board is as large as it can be. The lengths in em match layout.css. */
+/** Chooses where the HUD goes, so that the board is as large as it can be. The lengths in em match tall.css, roomy.css and wide.css. */
 
 export interface Layout {
 	/** Bars above and below the board, or columns beside it. */
@@ -29,6 +29,11 @@ export function arrange(width: number, height: number, aspect: number, replay: b
 		return { shape, room, unit, width: board, height: board / aspect };
 	};
 	const tall = fit("tall", Math.min(width / 22.5, 6 + height / 68), edge, bars);
-	const wide = fit("wide", Math.min(width / 50, height / 27, 8 + height / 54), columns, replay ? 1.4 + transport : 1.4);
+	const wide = fit(
+		"wide",
+		Math.min(width / 50, height / 27, 8 + height / 54),
+		columns,
+		replay ? 1.4 + transport : 1.4,
+	);
 	return wide.width > tall.width ? wide : tall;
 }

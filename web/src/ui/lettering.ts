@@ -50,7 +50,9 @@ export function lettering(text: string, colours: string[] = []): SVGElement {
 		svg(
 			"g",
 			{ class: name },
-			...strokes.map(({ x, y, path }, i) => svg("path", { d: path, transform: `translate(${x} ${y})`, stroke: inks[i] })),
+			...strokes.map(({ x, y, path }, i) =>
+				svg("path", { d: path, transform: `translate(${x} ${y})`, stroke: inks[i] }),
+			),
 		);
 	return svg(
 		"svg",

@@ -158,7 +158,9 @@ export class Play implements Context {
 
 	#focusStage(): void {
 		const { stage, canvas } = this.#screen;
-		const target = this.engine.hud.replay ? stage.querySelector<HTMLElement>("[data-action=replay-play]") : canvas;
+		const target = this.engine.hud.replay
+			? stage.querySelector<HTMLElement>("[data-action=replay-play]")
+			: canvas;
 		target?.focus({ preventScroll: true });
 	}
 

@@ -106,7 +106,10 @@ export class Screen {
 		this.#play = undefined;
 		this.root.dataset.phase = "failed";
 		const cause = h("small", { lang: "en" }, error.message);
-		this.#splash.replaceChildren(wordmark(), h("p", { id: "failure", role: "alert" }, this.#explain(error), cause));
+		this.#splash.replaceChildren(
+			wordmark(),
+			h("p", { id: "failure", role: "alert" }, this.#explain(error), cause),
+		);
 		this.root.append(this.#splash);
 	}
 
@@ -117,14 +120,23 @@ export class Screen {
 	#followPreferences(): void {
 		const { look, language } = this.preferences;
 		if (language !== this.text.code) this.text = new Text(language);
-		set(this.root, { lang: language, "data-theme": look.dark ? "dark" : "light", "data-still": look.reducedMotion });
+		set(this.root, {
+			lang: language,
+			"data-theme": look.dark ? "dark" : "light",
+			"data-still": look.reducedMotion,
+		});
 		set(this.#progress, { "aria-label": this.text.say("loading") });
 		this.#play?.followPreferences();
 	}
 
 	#arrange(): void {
 		if (this.#size.width === 0 || this.#size.height === 0) return;
-		const { shape, room, unit, width, height } = arrange(this.#size.width, this.#size.height, this.#aspect, this.#replay);
+		const { shape, room, unit, width, height } = arrange(
+			this.#size.width,
+			this.#size.height,
+			this.#aspect,
+			this.#replay,
+		);
 		set(this.root, { "data-shape": shape, "data-room": room });
 		for (const [name, pixels] of Object.entries({ unit, width, height })) {
 			this.root.style.setProperty(`--${name}`, `${pixels}px`);

@@ -14,7 +14,10 @@ export function dailyText({ engine, text }: Context): string {
 	return [
 		`Accrete · ${text.mode("daily").name} ${String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3")}`,
 		text.say("points", score) + (streak > 1 ? ` · 🔥${streak}` : ""),
-		engine.pace().map((level) => moons[level]).join(""),
+		engine
+			.pace()
+			.map((level) => moons[level])
+			.join(""),
 		assisted && text.say("assisted"),
 		engine.link().split("#")[0],
 	]
@@ -50,7 +53,14 @@ export function poster({ engine, text }: Context): HTMLCanvasElement {
 	return canvas;
 }
 
-function write(pen: CanvasRenderingContext2D, words: string, left: number, top: number, height: number, inks: string[]): void {
+function write(
+	pen: CanvasRenderingContext2D,
+	words: string,
+	left: number,
+	top: number,
+	height: number,
+	inks: string[],
+): void {
 	const scale = height / letteringHeight;
 	for (const outline of [true, false]) {
 		for (const [i, { x, y, path }] of typeset(words).strokes.entries()) {

@@ -4,7 +4,12 @@ import { focusedIn } from "./dom";
 
 export type Direction = "up" | "down" | "left" | "right";
 
-const vectors: Record<Direction, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const vectors: Record<Direction, [number, number]> = {
+	up: [0, -1],
+	down: [0, 1],
+	left: [-1, 0],
+	right: [1, 0],
+};
 
 /** How many presses cross a slider. */
 const sliderPresses = 20;
@@ -13,7 +18,9 @@ const sliderPresses = 20;
 const sidewaysCost = 4;
 
 export function steer(scope: HTMLElement, direction: Direction): void {
-	const controls = [...scope.querySelectorAll<HTMLElement>("button, input")].filter((control) => control.offsetWidth > 0);
+	const controls = [...scope.querySelectorAll<HTMLElement>("button, input")].filter(
+		(control) => control.offsetWidth > 0,
+	);
 	const from = focusedIn(scope);
 	const [dx, dy] = vectors[direction];
 	if (!from || !controls.includes(from)) {
@@ -34,13 +41,23 @@ export function suggested(scope: HTMLElement): HTMLElement | null {
 	return scope.querySelector<HTMLElement>(".primary") ?? scope.querySelector<HTMLElement>("button, input");
 }
 
-function nearest(from: HTMLElement, controls: HTMLElement[], dx: number, dy: number): HTMLElement | undefined {
+function nearest(
+	from: HTMLElement,
+	controls: HTMLElement[],
+	dx: number,
+	dy: number,
+): HTMLElement | undefined {
 	const a = from.getBoundingClientRect();
 	let best: HTMLElement | undefined;
 	let least = Number.POSITIVE_INFINITY;
 	for (const control of controls) {
 		const b = control.getBoundingClientRect();
-		const [left, right, above, below] = [a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom];
+		const [left, right, above, below] = [
+			a.left - b.right,
+			b.left - a.right,
+			a.top - b.bottom,
+			b.top - a.bottom,
+		];
 		const ahead = dx ? (dx < 0 ? left : right) : dy < 0 ? above : below;
 		const aside = Math.max(0, dx ? Math.max(above, below) : Math.max(left, right));
 		// Left and right stay in their row.

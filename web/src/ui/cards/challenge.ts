@@ -23,7 +23,13 @@ export function challengeCard(ui: Context, link: string, info: RecordInfo): Card
 				{ class: "half" },
 				trophy(ui, info.largest, info.score, info.verified),
 				h("p", {}, text.say("summary", text.mode(info.mode).name, info.drops)),
-				h("p", { class: "aside" }, info.verified ? text.say(info.assisted ? "assisted" : "verified") : text.fault("record-other-rules")),
+				h(
+					"p",
+					{ class: "aside" },
+					info.verified
+						? text.say(info.assisted ? "assisted" : "verified")
+						: text.fault("record-other-rules"),
+				),
 			),
 			h("div", { class: "half" }, ...choices, h("p", { class: "aside" }, text.say("ownIsSafe"))),
 		],

@@ -4,7 +4,13 @@ import type { Card } from "../deck";
 import { h } from "../dom";
 
 /** Asks before a game is left. The safe answer is the one that has the focus. */
-export function confirmCard({ text, deck }: Context, question: string, consequence: string, yes: string, act: () => void): Card {
+export function confirmCard(
+	{ text, deck }: Context,
+	question: string,
+	consequence: string,
+	yes: string,
+	act: () => void,
+): Card {
 	return {
 		name: "confirm",
 		title: question,

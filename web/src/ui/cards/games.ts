@@ -27,10 +27,20 @@ function shelf(ui: Context, mode: ModeInfo, { best, streak, games }: Profile): H
 			{},
 			icon(mode.name),
 			h("span", {}, words.name),
-			mode.name === "daily" && streak > 0 && h("span", { class: "chip" }, icon("flame"), spoken(text.say("streak")), text.number(streak)),
-			h("span", { class: "chip" }, icon("crown"), spoken(text.say("best")), text.number(best[mode.name] ?? 0)),
+			mode.name === "daily" &&
+				streak > 0 &&
+				h("span", { class: "chip" }, icon("flame"), spoken(text.say("streak")), text.number(streak)),
+			h(
+				"span",
+				{ class: "chip" },
+				icon("crown"),
+				spoken(text.say("best")),
+				text.number(best[mode.name] ?? 0),
+			),
 		),
-		kept.length > 0 ? h("div", { class: "row" }, ...kept.map((game, i) => watchButton(ui, game, i))) : h("p", { class: "aside" }, words.about),
+		kept.length > 0
+			? h("div", { class: "row" }, ...kept.map((game, i) => watchButton(ui, game, i)))
+			: h("p", { class: "aside" }, words.about),
 	);
 }
 

@@ -18,14 +18,31 @@ export function helpCard(ui: Context): Card {
 	const { text, engine } = ui;
 	const { mode } = engine.hud;
 	const rows = bindings.map(([action, key, pad]) =>
-		h("tr", {}, h("th", { scope: "row" }, text.say(action)), h("td", {}, h("kbd", {}, key)), h("td", {}, h("kbd", { class: "pad" }, pad))),
+		h(
+			"tr",
+			{},
+			h("th", { scope: "row" }, text.say(action)),
+			h("td", {}, h("kbd", {}, key)),
+			h("td", {}, h("kbd", { class: "pad" }, pad)),
+		),
 	);
-	const head = h("tr", {}, h("td"), ...(["keys", "gamepad"] as const).map((name) => h("th", { scope: "col" }, text.say(name))));
+	const head = h(
+		"tr",
+		{},
+		h("td"),
+		...(["keys", "gamepad"] as const).map((name) => h("th", { scope: "col" }, text.say(name))),
+	);
 	return {
 		name: "help",
 		title: text.say("help"),
 		body: [
-			h("div", { class: "half" }, rule(ui), h("p", {}, text.say("howTo")), mode && h("p", { class: "aside" }, text.mode(mode).about)),
+			h(
+				"div",
+				{ class: "half" },
+				rule(ui),
+				h("p", {}, text.say("howTo")),
+				mode && h("p", { class: "aside" }, text.mode(mode).about),
+			),
 			h("table", { class: "half" }, h("tbody", {}, head, ...rows)),
 		],
 	};

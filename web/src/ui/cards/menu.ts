@@ -29,8 +29,15 @@ export function menuCard(ui: Context): Card {
 				"div",
 				{ class: "row tiles" },
 				textButton("games", "trophy", text.say("games"), () => deck.open(() => gamesCard(ui)), "tile"),
-				hud.mode && textButton("share", "share", text.say("share"), () => deck.open(() => shareCard(ui)), "tile"),
-				textButton("settings", "settings", text.say("settings"), () => deck.open(() => settingsCard(ui)), "tile"),
+				hud.mode &&
+					textButton("share", "share", text.say("share"), () => deck.open(() => shareCard(ui)), "tile"),
+				textButton(
+					"settings",
+					"settings",
+					text.say("settings"),
+					() => deck.open(() => settingsCard(ui)),
+					"tile",
+				),
 				textButton("help", "help", text.say("help"), () => deck.open(() => helpCard(ui)), "tile"),
 			),
 			modesForCard(ui),

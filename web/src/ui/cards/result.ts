@@ -12,7 +12,8 @@ export function resultCard(ui: Context): Card {
 	const { engine, text, deck, flow } = ui;
 	const { hud } = engine;
 	const streak = hud.mode === "daily" ? engine.profile().streak : 0;
-	const fact = (label: Phrase, value: string): HTMLElement => h("div", {}, h("dt", {}, text.say(label)), h("dd", {}, value));
+	const fact = (label: Phrase, value: string): HTMLElement =>
+		h("div", {}, h("dt", {}, text.say(label)), h("dd", {}, value));
 	const note = hud.unverified ? "unverified" : hud.assisted && "assisted";
 	return {
 		name: "result",
@@ -41,7 +42,9 @@ export function resultCard(ui: Context): Card {
 					"div",
 					{ class: "row tiles" },
 					textButton("share", "share", text.say("share"), () => deck.open(() => shareCard(ui)), "tile"),
-					modeOf(engine)?.replay && !hud.unverified && textButton("watch", "watch", text.say("watch"), () => flow.watch(engine.record()), "tile"),
+					modeOf(engine)?.replay &&
+						!hud.unverified &&
+						textButton("watch", "watch", text.say("watch"), () => flow.watch(engine.record()), "tile"),
 					hud.canUndo && textButton("take-back", "undo", text.say("undo"), () => engine.undo(), "tile"),
 				),
 				modesForCard(ui),

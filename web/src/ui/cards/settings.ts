@@ -11,7 +11,11 @@ export function settingsCard(ui: Context): Card {
 	const { host } = preferences;
 	const option = <T>(value: T, phrase: Phrase): Option<T> => ({ value, label: text.say(phrase) });
 	const auto = option("auto", "auto");
-	const tongues = Object.entries(languages).map(([code, { name }]) => ({ value: code, label: name, lang: code }));
+	const tongues = Object.entries(languages).map(([code, { name }]) => ({
+		value: code,
+		label: name,
+		lang: code,
+	}));
 	return {
 		name: "settings",
 		title: text.say("settings"),
@@ -41,13 +45,22 @@ interface Option<T> {
 	lang?: string;
 }
 
-function choice<K extends keyof Chosen & Phrase>({ text, preferences, deck }: Context, name: K, options: Option<Chosen[K]>[]): HTMLElement {
+function choice<K extends keyof Chosen & Phrase>(
+	{ text, preferences, deck }: Context,
+	name: K,
+	options: Option<Chosen[K]>[],
+): HTMLElement {
 	const buttons = options.map(({ value, label, lang }) => {
 		const choose = (): void => {
 			preferences.choose({ [name]: value });
 			deck.refresh();
 		};
-		return button(`${name}-${value}`, { lang, "aria-pressed": String(preferences.chosen[name] === value) }, choose, label);
+		return button(
+			`${name}-${value}`,
+			{ lang, "aria-pressed": String(preferences.chosen[name] === value) },
+			choose,
+			label,
+		);
 	});
 	return h(
 		"div",
@@ -57,7 +70,11 @@ function choice<K extends keyof Chosen & Phrase>({ text, preferences, deck }: Co
 	);
 }
 
-function volume({ text, preferences, sound }: Context, name: "soundVolume" | "musicVolume", label: Phrase & IconName): HTMLElement {
+function volume(
+	{ text, preferences, sound }: Context,
+	name: "soundVolume" | "musicVolume",
+	label: Phrase & IconName,
+): HTMLElement {
 	const control = slider({ "data-action": name, step: 5 }, (value) => preferences.choose({ [name]: value }));
 	control.show(preferences.chosen[name], 100);
 	if (name === "soundVolume") control.element.addEventListener("change", () => sound.sample());
@@ -80,7 +97,8 @@ function transfer(ui: Context): HTMLElement {
 		}
 		deck.refresh();
 	});
-	const save = (): void => download(new File([engine.exportProfile()], "accrete-scores.json", { type: "application/json" }));
+	const save = (): void =>
+		download(new File([engine.exportProfile()], "accrete-scores.json", { type: "application/json" }));
 	return h(
 		"div",
 		{ class: "row", role: "group", "aria-label": text.say("games") },

@@ -12,9 +12,17 @@ export function shareCard(ui: Context): Card {
 	const picture = poster(ui);
 	// Encoded ahead, since a browser shares only within the click itself.
 	const file = new Promise<File>((resolve) =>
-		picture.toBlob((blob) => resolve(new File(blob ? [blob] : [], `accrete-${hud.mode}-${hud.score}.png`, { type: "image/png" }))),
+		picture.toBlob((blob) =>
+			resolve(new File(blob ? [blob] : [], `accrete-${hud.mode}-${hud.score}.png`, { type: "image/png" })),
+		),
 	);
-	const field = h("input", { id: "link", "data-action": "link", readonly: true, value: link, "aria-label": text.say("link") });
+	const field = h("input", {
+		id: "link",
+		"data-action": "link",
+		readonly: true,
+		value: link,
+		"aria-label": text.say("link"),
+	});
 	field.addEventListener("focus", () => field.select());
 
 	const copy = async (words: string): Promise<void> => {
@@ -49,7 +57,13 @@ export function shareCard(ui: Context): Card {
 					"div",
 					{ class: "row tiles" },
 					"share" in navigator && textButton("send", "share", text.say("send"), send, "tile"),
-					textButton("save-picture", "save", text.say("savePicture"), async () => download(await file), "tile"),
+					textButton(
+						"save-picture",
+						"save",
+						text.say("savePicture"),
+						async () => download(await file),
+						"tile",
+					),
 					daily && textButton("copy-text", "text", text.say("copyText"), () => copy(daily), "tile"),
 				),
 			),

@@ -7,7 +7,15 @@ const lessonDrops = 6;
 
 /** The rule as a picture: two of a kind make the next. */
 export function rule({ pieces }: Context): HTMLElement {
-	return h("div", { class: "rule" }, pieces.create(0, 1.9), icon("plus"), pieces.create(0, 1.9), icon("arrow"), pieces.create(1, 2.6));
+	return h(
+		"div",
+		{ class: "rule" },
+		pieces.create(0, 1.9),
+		icon("plus"),
+		pieces.create(0, 1.9),
+		icon("arrow"),
+		pieces.create(1, 2.6),
+	);
 }
 
 /** Teaches a newcomer without a word, and lets every touch through to the board. */

@@ -15,7 +15,8 @@ export function ladder({ engine, text, pieces }: Context): Widget {
 			if (count === tiers && hud.largest === largest) return;
 			if (count !== tiers) element.replaceChildren(...Array.from({ length: count }, rung), crown);
 			[tiers, largest] = [count, hud.largest];
-			for (let tier = 0; tier < tiers; tier++) set(element.children[tier] as Element, { "data-reached": tier <= largest });
+			for (let tier = 0; tier < tiers; tier++)
+				set(element.children[tier] as Element, { "data-reached": tier <= largest });
 			pieces.paint(crown, largest < 0 ? null : largest);
 			set(element, { "aria-label": text.say("ladder", largest + 1, tiers) });
 

@@ -24,9 +24,14 @@ export function modes({ engine, text, flow }: Context, prefix = "mode"): Widget 
 		streak.replaceChildren(icon("flame"), spoken(text.say("streak")), text.number(days));
 	});
 	return {
-		element: h("div", { class: "modes", part: "modes", role: "group", "aria-label": text.say("mode") }, ...buttons),
+		element: h(
+			"div",
+			{ class: "modes", part: "modes", role: "group", "aria-label": text.say("mode") },
+			...buttons,
+		),
 		show(hud): void {
-			for (const [i, element] of buttons.entries()) set(element, { "aria-pressed": String(engine.modes[i]?.name === hud.mode) });
+			for (const [i, element] of buttons.entries())
+				set(element, { "aria-pressed": String(engine.modes[i]?.name === hud.mode) });
 			showStreak(`${hud.over} ${hud.paused}`);
 		},
 	};

@@ -9,14 +9,20 @@ const stepsPerSecond = 60;
 export function transport({ engine, text, flow }: Context): Widget {
 	const play = iconButton("replay-play", "pause", "", () => flow.toggleReplay());
 	play.classList.add("primary");
-	const scrubber = slider({ "data-action": "seek", "aria-label": text.say("position") }, (step) => engine.seek(step));
+	const scrubber = slider({ "data-action": "seek", "aria-label": text.say("position") }, (step) =>
+		engine.seek(step),
+	);
 	const clock = h("span", { class: "clock", "aria-hidden": true });
 	const speed = button("speed", { class: "key round", title: text.say("speed") }, () => {
 		const now = engine.hud.replay?.speed ?? 1;
 		engine.setSpeed(now >= topSpeed ? 1 : now * 2);
 	});
-	const showStopped = whenChanged((stopped: boolean) => relabel(play, stopped ? "play" : "pause", text.say(stopped ? "resume" : "pause")));
-	const showSpeed = whenChanged((times: number) => speed.replaceChildren(spoken(text.say("speed")), `${times}×`));
+	const showStopped = whenChanged((stopped: boolean) =>
+		relabel(play, stopped ? "play" : "pause", text.say(stopped ? "resume" : "pause")),
+	);
+	const showSpeed = whenChanged((times: number) =>
+		speed.replaceChildren(spoken(text.say("speed")), `${times}×`),
+	);
 	const showClock = whenChanged((seconds: number) => {
 		clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 		set(scrubber.element, { "aria-valuetext": clock.textContent });

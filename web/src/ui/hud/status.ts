@@ -17,8 +17,20 @@ export function score({ text, preferences }: Context): Widget {
 	const points = h("div", { id: "score" });
 	const best = h("span", { id: "best" });
 	const rival = h("span", { id: "rival" });
-	const bestChip = h("div", { class: "chip", title: text.say("best") }, icon("crown"), spoken(text.say("best")), best);
-	const rivalChip = h("div", { class: "chip rival", title: text.say("rival") }, icon("flag"), spoken(text.say("rival")), rival);
+	const bestChip = h(
+		"div",
+		{ class: "chip", title: text.say("best") },
+		icon("crown"),
+		spoken(text.say("best")),
+		best,
+	);
+	const rivalChip = h(
+		"div",
+		{ class: "chip rival", title: text.say("rival") },
+		icon("flag"),
+		spoken(text.say("rival")),
+		rival,
+	);
 	const note = h("span", { class: "caption note" });
 	let last = Number.POSITIVE_INFINITY;
 	const showScore = whenChanged((value: number) => {
@@ -32,7 +44,15 @@ export function score({ text, preferences }: Context): Widget {
 	const showRival = whenChanged((value: string) => rival.replaceChildren(value));
 	const showNote = whenChanged((value: string) => note.replaceChildren(value));
 	return {
-		element: h("div", { class: "score", part: "score" }, caption(text.say("score")), points, bestChip, rivalChip, note),
+		element: h(
+			"div",
+			{ class: "score", part: "score" },
+			caption(text.say("score")),
+			points,
+			bestChip,
+			rivalChip,
+			note,
+		),
 		show(hud): void {
 			showScore(hud.score);
 			showBest(hud.best);
@@ -52,7 +72,9 @@ export function next({ text, pieces }: Context): Widget {
 		element: h("div", { class: "next", part: "next" }, row, caption(text.say("next"))),
 		show(hud): void {
 			for (const [i, paint] of painters.entries()) paint(hud.next[i] ?? null);
-			set(row, { "aria-label": `${text.say("next")}: ${hud.next.map((tier) => text.tier(tier)).join(", ")}` });
+			set(row, {
+				"aria-label": `${text.say("next")}: ${hud.next.map((tier) => text.tier(tier)).join(", ")}`,
+			});
 		},
 	};
 }
@@ -86,7 +108,9 @@ export function limit({ engine, text }: Context): Widget {
 	const dial = h("span", { class: "bubble dial" }, count);
 	const unit = caption("");
 	const element = h("div", { class: "limit", part: "limit" }, dial, unit);
-	const showUnit = whenChanged((timed: boolean) => unit.replaceChildren(text.say(timed ? "seconds" : "drops")));
+	const showUnit = whenChanged((timed: boolean) =>
+		unit.replaceChildren(text.say(timed ? "seconds" : "drops")),
+	);
 	const showCount = whenChanged((left: number) => count.replaceChildren(text.number(left)));
 	const showShare = whenChanged((share: number) => dial.style.setProperty("--share", String(share)));
 	return {

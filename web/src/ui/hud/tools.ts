@@ -6,7 +6,13 @@ import { h, set, whenChanged } from "../dom";
 export function tools({ engine, text, flow }: Context): Widget {
 	const undo = textButton("undo", "undo", text.say("undo"), () => engine.undo());
 	const hint = textButton("hint", "hint", text.say("hint"), () => flow.hint());
-	const takeOver = textButton("take-over", "hand", text.say("takeOver"), () => engine.setAutoplay(false), "primary");
+	const takeOver = textButton(
+		"take-over",
+		"hand",
+		text.say("takeOver"),
+		() => engine.setAutoplay(false),
+		"primary",
+	);
 	const again = textButton("new-game", "restart", text.say("again"), () => flow.restart(), "primary");
 	set(undo, { title: text.say("undo") });
 	set(hint, { title: text.say("hint") });
@@ -16,7 +22,11 @@ export function tools({ engine, text, flow }: Context): Widget {
 			const mode = modeOf(engine);
 			const playing = !hud.autoplay && !hud.over;
 			set(undo, { hidden: !playing || !mode?.undo, "aria-disabled": !hud.canUndo });
-			set(hint, { hidden: !playing || !mode?.hint, "aria-disabled": !hud.canHint, "data-busy": hud.thinking });
+			set(hint, {
+				hidden: !playing || !mode?.hint,
+				"aria-disabled": !hud.canHint,
+				"data-busy": hud.thinking,
+			});
 			set(takeOver, { hidden: !hud.autoplay });
 			set(again, { hidden: hud.autoplay || !hud.over });
 		},
@@ -27,7 +37,9 @@ export function tools({ engine, text, flow }: Context): Widget {
 export function system({ text, flow, preferences }: Context): Widget {
 	const mute = iconButton("mute", "sound", "", () => preferences.toggleMute());
 	const menu = iconButton("menu", "pause", "", () => flow.menu());
-	const showMuted = whenChanged((muted: boolean) => relabel(mute, muted ? "muted" : "sound", text.say(muted ? "unmute" : "mute")));
+	const showMuted = whenChanged((muted: boolean) =>
+		relabel(mute, muted ? "muted" : "sound", text.say(muted ? "unmute" : "mute")),
+	);
 	const faces = { resume: "play", menu: "text", pause: "pause" } as const;
 	const showMenu = whenChanged((does: keyof typeof faces) => relabel(menu, faces[does], text.say(does)));
 	return {

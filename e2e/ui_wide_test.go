@@ -1,0 +1,70 @@
+//go:build wide
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/accrete-game/accrete/e2e/harness"
+)
+
+func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
+	p := harness.Open(t, harness.Options{Attrs: "standalone", Media: uiStill, Width: 800, Height: 600})
+	uiTour(p, func(screen string) {
+		for _, size := range [][2]int{{320, 568}, {568, 320}, {800, 450}} {
+			uiSize(p, size[0], size[1])
+			for _, language := range []string{"en", "ja", "es", "zh"} {
+				// The browser's language is changed, since the attribute would take a row off the settings.
+				p.Run(`Object.defineProperty(navigator, "languages", { value: ["` + language + `"], configurable: true });
+					game.toggleAttribute("muted")`)
+				uiWant(t, p, `$("[part=game]").lang`, language)
+				uiNone(t, p, fmt.Sprint(screen, " in ", language, size), uiMisfits)
+			}
+		}
+	})
+}
+
+// uiAxe lists axe-core's violations. It cannot judge text on a gradient, so for contrast each is
+// flattened to one colour: for the page behind the HUD, the end that is nearest to the text.
+const uiAxe = `
+const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+const { violations } = await axe.run(document, { runOnly: tags });
+const flat = new CSSStyleSheet();
+flat.replaceSync(".sky { display: none } .primary, [aria-pressed], header { background-image: none } .dial { background: var(--panel) }" +
+	".game { background: #ffd9de } .game[data-theme=dark] { background: #4a1f63 }");
+game.shadowRoot.adoptedStyleSheets.push(flat);
+const contrast = await axe.run(document, { runOnly: ["color-contrast"] });
+game.shadowRoot.adoptedStyleSheets.pop();
+return [...violations, ...contrast.violations].flatMap((rule) =>
+	rule.nodes.map((node) => rule.id + " at " + node.target + ": " + node.failureSummary));`
+
+func TestAxeFindsNoViolationOnAnyScreen(t *testing.T) {
+	axe, err := os.ReadFile(filepath.Join(harness.NodeModules(t, "web"), "axe-core", "axe.min.js"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for theme, size := range map[string][2]int{"light": {320, 568}, "dark": {800, 450}} {
+		p := harness.Open(t, harness.Options{
+			Path: "/accrete/", Init: string(axe), Width: size[0], Height: size[1],
+			Media: map[string]string{"prefers-reduced-motion": "reduce", "prefers-color-scheme": theme},
+		})
+		uiNone(t, p, "first screen", uiAxe)
+		uiTour(p, func(screen string) {
+			for _, shown := range []string{"light", "dark"} {
+				p.Run(`game.setAttribute("theme", "` + shown + `")`)
+				uiNone(t, p, fmt.Sprint(screen, " in ", shown, size), uiAxe)
+			}
+			p.Run(`game.removeAttribute("theme")`)
+		})
+		p.Run(`$("[data-action=menu]").replaceChildren(); $("[data-action=menu]").title = ""`)
+		if len(harness.Eval[[]string](p, uiAxe)) == 0 {
+			t.Error("axe passed a button with no name, so it does not see into the element")
+		}
+		p.Close()
+	}
+}
+
+func TestAHundredGamesAddedAndRemovedLeaveNothingBehind(t *testing.T) { guestChurn(t, 200) }

@@ -44,11 +44,13 @@ type App struct {
 	out    outbox
 	hud    hud // as last sent
 
-	table                        // what is on the board
+	table // what is on the board
+
 	own    map[string]*save.Slot // the player's game of each mode played so far
 	home   *game.Mode            // the one to go back to from a guest game
 	helper helper
 	checks []*check
+	latest checked
 
 	aim       float32 // the hand's x
 	lateDrop  int     // steps for which a refused drop is tried again
@@ -58,6 +60,7 @@ type App struct {
 	dark, reducedMotion bool
 	paused, hidden      bool
 	contextLost         bool
+	reshaping           bool // the box has changed its shape, and the canvas not yet
 	stale               bool // the canvas does not show the game as it is
 	jumped              bool // the board has changed other than by a step that the view saw
 }
@@ -133,8 +136,13 @@ func (a *App) Frame(now float64) {
 	a.catchUpView()
 	a.run(now)
 	a.stale = false
-	if a.width > 0 && a.height > 0 {
-		a.host.Draw(a.view.Frame(a.game, a.moment(seconds)))
+	frame := a.view.Frame(a.game, a.moment(seconds))
+	if a.reshaping {
+		// The canvas takes its new shape after this frame, and drawing in the
+		// old one would bake the art twice.
+		a.reshaping, a.stale = false, true
+	} else if a.width > 0 && a.height > 0 {
+		a.host.Draw(frame)
 	}
 }
 

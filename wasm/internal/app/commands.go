@@ -30,6 +30,17 @@ func does[T any](f func(*App, T) error) command {
 	}
 }
 
+// seats is does for a function that puts another game on the board.
+func seats[T any](f func(*App, T) error) command {
+	return does(func(a *App, arg T) error {
+		err := f(a, arg)
+		if err == nil {
+			a.overrule()
+		}
+		return err
+	})
+}
+
 // gives makes a command of a function that writes the reply's "value".
 func gives(write func(a *App)) command {
 	return func(a *App, id int, _ any) error {
@@ -51,9 +62,9 @@ func tries(move func(a *App, arg any) bool) command {
 
 var commands = map[string]command{
 	"start":   does((*App).start),
-	"play":    does((*App).play),
-	"restart": does((*App).restart),
-	"load":    does((*App).load),
+	"play":    seats((*App).play),
+	"restart": seats((*App).restart),
+	"load":    seats((*App).load),
 	"modes":   gives(func(a *App) { writeModes(&a.out) }),
 	"state":   gives(func(a *App) { a.out.json("value", a.game.AppendState) }),
 	"drop":    tries((*App).scriptedDrop),
@@ -67,10 +78,10 @@ var commands = map[string]command{
 
 	"record":    gives(func(a *App) { a.out.text("value", a.recordText()) }),
 	"pace":      gives((*App).writePace),
-	"inspect":   checking((*App).inspect),
-	"open":      checking((*App).open),
-	"watch":     checking((*App).watch),
-	"challenge": checking((*App).challenge),
+	"inspect":   checking(false, (*App).inspect),
+	"open":      checking(true, (*App).open),
+	"watch":     checking(true, (*App).watch),
+	"challenge": checking(true, (*App).challenge),
 	"seek":      inReplay(func(a *App, step float64) { a.seek(int(min(max(step, 0), math.MaxInt32))) }),
 	"speed":     inReplay(func(a *App, speed float64) { a.speed = min(max(speed, 1), maxSpeed) }),
 	"playOn":    inReplay(func(a *App, _ float64) { a.seatGuest(a.replay.PlayOn()) }),
@@ -153,7 +164,7 @@ func (a *App) resize(width, height int) {
 		return
 	}
 	a.view.Resize(width, height)
-	a.stale = true
+	a.stale, a.reshaping = true, false
 	if a.game != nil && !a.hidden && !a.contextLost {
 		a.catchUpView()
 		a.host.Draw(a.view.Frame(a.game, a.moment(0)))

@@ -14,8 +14,8 @@ func (a *App) seat(t table, resumed bool) {
 	} else {
 		t.game = t.session.Game()
 	}
-	if a.game == nil || a.game.Mode().Width != t.game.Mode().Width {
-		a.aim = t.game.Mode().Width / 2
+	if mode := t.game.Mode(); a.game == nil || mode.Width != a.game.Mode().Width || mode.Height != a.game.Mode().Height {
+		a.aim, a.reshaping = mode.Width/2, true
 	}
 	t.speed = 1
 	a.table = t

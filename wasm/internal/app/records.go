@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/record"
 	"github.com/accrete-game/accrete/wasm/internal/save"
@@ -15,25 +17,46 @@ const (
 	checkSteps = 8
 )
 
-// check is a record that is being replayed, and what is to be done with it.
-type check struct {
-	id     int
+// checked is a record with its replay.
+type checked struct {
+	text   string
 	record *record.Record
 	replay *record.Replay
-	then   func(*App, *check) error
+}
+
+// check is a command that waits for a record to be replayed.
+type check struct {
+	checked
+	id    int
+	seats bool // it puts another game on the board
+	then  func(*App, *check) error
 }
 
 // checking returns a command that replays a record in slices before it acts.
-func checking(then func(*App, *check) error) command {
+// The latest replay is kept, since a link is inspected and then acted on.
+func checking(seats bool, then func(*App, *check) error) command {
 	return func(a *App, id int, arg any) error {
-		text, _ := arg.(string)
-		r, err := record.Parse(text)
-		if err != nil {
-			return err
+		if text, _ := arg.(string); a.latest.record == nil || text != a.latest.text {
+			r, err := record.Parse(text)
+			if err != nil {
+				return err
+			}
+			a.latest = checked{text, r, record.NewReplay(r)}
 		}
-		a.checks = append(a.checks, &check{id, r, record.NewReplay(r), then})
+		a.checks = append(a.checks, &check{a.latest, id, seats, then})
 		return errLater
 	}
+}
+
+// overrule refuses the waiting commands that would put a game on the board,
+// because a later command has just done so.
+func (a *App) overrule() {
+	a.checks = slices.DeleteFunc(a.checks, func(c *check) bool {
+		if c.seats {
+			a.out.answer(c.id, unavailable("another game was started before the record had opened"))
+		}
+		return c.seats
+	})
 }
 
 func (a *App) hasWork() bool {
@@ -47,7 +70,8 @@ func (a *App) Work() {
 	case a.slot != nil && !a.ended && a.slot.Due():
 		a.slot.Checkpoint()
 	case len(a.checks) > 0:
-		for !a.advanceCheck() && a.host.Now() < end {
+		for len(a.checks) > 0 && a.host.Now() < end {
+			a.advanceCheck()
 		}
 	default:
 		for a.searching() && a.host.Now() < end {
@@ -56,10 +80,10 @@ func (a *App) Work() {
 	}
 }
 
-func (a *App) advanceCheck() (done bool) {
+func (a *App) advanceCheck() {
 	c := a.checks[0]
 	if !c.replay.Check(checkSteps) {
-		return false
+		return
 	}
 	a.checks[0] = nil
 	a.checks = a.checks[1:]
@@ -68,7 +92,6 @@ func (a *App) advanceCheck() (done bool) {
 		err = c.then(a, c)
 	}
 	a.out.answer(c.id, err)
-	return true
 }
 
 // inspect answers with what the replay gave, whatever the record claims.
@@ -103,6 +126,7 @@ func (a *App) watch(c *check) error {
 		return err
 	}
 	a.helper.autoplay = false
+	c.replay.Seek(0)
 	a.seat(table{replay: c.replay, source: c.record}, false)
 	return nil
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"testing"
 )
 
@@ -37,12 +38,12 @@ func TestARecordIsCheckedInSlices(t *testing.T) {
 	r := openGame(t, nil)
 	r.tick = 1
 	r.app.Command(-1, "open", played.must("record", nil))
-	slices := 0
-	for ; r.collect()&NeedsWork != 0; slices++ {
+	count := 0
+	for ; r.collect()&NeedsWork != 0; count++ {
 		r.app.Work()
 	}
-	if slices < 5 || r.hash() != played.hash() {
-		t.Errorf("opening took %d slices and gave %d drops", slices, r.app.game.Drops())
+	if count < 5 || r.hash() != played.hash() {
+		t.Errorf("opening took %d slices and gave %d drops", count, r.app.game.Drops())
 	}
 }
 
@@ -75,4 +76,16 @@ func TestAnOpenedGameSetsNoBestScore(t *testing.T) {
 	r := openGame(t, nil)
 	r.must("open", played.must("record", nil))
 	r.expectHud(object{"over": true, "score": float64(played.app.game.Score()), "best": 0.0})
+}
+
+func TestTheLastGameAskedForIsTheOneOnTheBoard(t *testing.T) {
+	r := openGame(t, object{"seed": 1.0})
+	r.playSome(3)
+	r.app.Command(-1, "open", r.must("record", nil))
+	r.must("restart", object{"seed": 2.0})
+	r.rest()
+	r.expectHud(object{"seed": 2.0})
+	if !slices.ContainsFunc(r.heard("reply"), func(m object) bool { return m["id"] == -1.0 && m["code"] != nil }) {
+		t.Error("the overruled open was not refused")
+	}
 }

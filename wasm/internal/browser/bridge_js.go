@@ -62,6 +62,9 @@ func borrow(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b))
 //go:wasmimport accrete post
 func post(messages string)
 
+// Only the page calls the exports.
+var _ = []any{exportFrame, exportWork, exportStep, exportPointer, exportPad}
+
 //go:wasmexport frame
 func exportFrame(now float64) uint32 {
 	current.Frame(now)

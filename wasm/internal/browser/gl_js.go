@@ -36,7 +36,7 @@ const (
 type gl struct {
 	js.Value
 	useProgram, bindVertexArray, bindBuffer, bufferSubData js.Value
-	drawArraysInstanced, blitFramebuffer                   js.Value
+	clear, drawArraysInstanced, blitFramebuffer            js.Value
 }
 
 func newGL(context js.Value) *gl {
@@ -45,7 +45,7 @@ func newGL(context js.Value) *gl {
 		Value:      context,
 		useProgram: bind("useProgram"), bindVertexArray: bind("bindVertexArray"),
 		bindBuffer: bind("bindBuffer"), bufferSubData: bind("bufferSubData"),
-		drawArraysInstanced: bind("drawArraysInstanced"), blitFramebuffer: bind("blitFramebuffer"),
+		clear: bind("clear"), drawArraysInstanced: bind("drawArraysInstanced"), blitFramebuffer: bind("blitFramebuffer"),
 	}
 }
 

@@ -71,6 +71,8 @@ func (r *Renderer) Draw(f *view.Frame) {
 		r.bind()
 	}
 	w, h := f.Camera.Width, f.Camera.Height
+	// Chromium puts off clearing a shown canvas until a draw or a clear, and would wipe the copy.
+	r.gl.clear.Invoke(glColorBufferBit)
 	r.gl.blitFramebuffer.Invoke(0, 0, w, h, 0, 0, w, h, glColorBufferBit, glNearest)
 	r.bodies.draw(bytesOf(f.Bodies))
 	if len(f.Loose) > 0 {

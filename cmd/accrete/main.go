@@ -25,6 +25,8 @@ type cli struct {
 
 	Export exportCmd `cmd:"" help:"Write the game as a static site, to a folder or a zip."`
 
+	Check checkCmd `cmd:"" help:"Check in a headless browser that the pieces settle."`
+
 	Sim simCmd `cmd:"" help:"Run a scene with no browser, and print its state."`
 
 	Verify verifyCmd `cmd:"" help:"Replay a record, and say whether its moves give its score."`

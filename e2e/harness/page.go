@@ -174,7 +174,8 @@ func (p *Page) Key(keys string) {
 	p.Do(chromedp.KeyEvent(keys))
 }
 
-func (p *Page) capture() []byte {
+// PNG returns a screenshot of the viewport, encoded.
+func (p *Page) PNG() []byte {
 	p.t.Helper()
 	picture, err := bounded(p, chromedp.CaptureScreenshot())
 	check(p.t, err)
@@ -184,7 +185,7 @@ func (p *Page) capture() []byte {
 // Screenshot returns the viewport in device pixels.
 func (p *Page) Screenshot() image.Image {
 	p.t.Helper()
-	picture, err := png.Decode(bytes.NewReader(p.capture()))
+	picture, err := png.Decode(bytes.NewReader(p.PNG()))
 	check(p.t, err)
 	return picture
 }
@@ -192,5 +193,5 @@ func (p *Page) Screenshot() image.Image {
 // SaveScreenshot writes the viewport to a PNG file.
 func (p *Page) SaveScreenshot(file string) {
 	p.t.Helper()
-	check(p.t, os.WriteFile(file, p.capture(), 0o644))
+	check(p.t, os.WriteFile(file, p.PNG(), 0o644))
 }

@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -51,31 +50,12 @@ func compile(ctx context.Context, root string) (module, error) {
 	if m.runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
 		return m, err
 	}
-	m.notices, err = notices(ctx, root, goroot)
-	return m, err
-}
-
-// notices gathers the licence of Go and of every module that is linked into the game.
-func notices(ctx context.Context, root, goroot string) ([]byte, error) {
-	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	list, err := goCommand(ctx, root, moduleEnv, "list", "-deps", "-f", format, "./wasm")
+	parts, err := linked(ctx, root, moduleEnv, "./wasm")
 	if err != nil {
-		return nil, err
+		return m, err
 	}
-	linked := strings.FieldsFunc(list, func(r rune) bool { return r == '\n' })
-	linked = append(linked, "Go runtime, standard library and wasm_exec.js, "+toolchain+"\t"+goroot)
-	slices.Sort(linked)
-
-	text := []byte("Accrete contains the following software, under these licences.\n")
-	for _, line := range slices.Compact(linked) {
-		name, dir, _ := strings.Cut(line, "\t")
-		licence, err := os.ReadFile(filepath.Join(dir, "LICENSE"))
-		if err != nil {
-			return nil, fmt.Errorf("the licence of %s: %w", name, err)
-		}
-		text = fmt.Appendf(text, "\n%s\n%s\n\n%s", name, strings.Repeat("=", len(name)), licence)
-	}
-	return text, nil
+	m.notices, err = notices(parts)
+	return m, err
 }
 
 // goCommand runs go in dir and returns what it prints.

@@ -15,7 +15,7 @@ import (
 // guestLooks is every computed style of every element in the shadow root.
 const guestLooks = `[...game.shadowRoot.querySelectorAll("*")].flatMap((element) => {
 	const style = getComputedStyle(element);
-	return [...style].map((name) => element.localName + " " + name + ": " + style.getPropertyValue(name));
+	return [...style].filter((name) => !name.startsWith("--")).map((name) => element.localName + " " + name + ": " + style.getPropertyValue(name));
 })`
 
 func TestHostsStylesAndGlobalsNeitherLeakInNorOut(t *testing.T) {

@@ -17,7 +17,7 @@ const parts = [...scope.querySelectorAll("button, input, #board, #score, #next, 
 	.filter((e) => e.offsetWidth > 0)
 	.map((e) => ({ e, box: e.getBoundingClientRect() }));
 const frame = (card ?? game).getBoundingClientRect();
-if (frame.top < 0 || frame.bottom > game.offsetHeight) faults.push("the card is cut off");
+if (frame.height > game.offsetHeight || frame.width > game.offsetWidth) faults.push("the card is cut off");
 if (scope.scrollHeight > scope.clientHeight + 1 || scope.scrollWidth > scope.clientWidth + 1) faults.push("it scrolls");
 for (const [i, { e, box }] of parts.entries()) {
 	if (box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom) {

@@ -3,6 +3,8 @@ package e2e
 import (
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/accrete-game/accrete/e2e/harness"
 )
 
@@ -47,7 +49,7 @@ func TestSoundStartsAtAGestureAndComesBackAtTheNext(t *testing.T) {
 	uiPress(p, "musicVolume")
 	p.Until(`heard.pitches.length >= 3`)
 
-	p.Key("m")
+	p.Key(kb.Escape + "m")
 	p.Until(`heard.contexts[0].state === "suspended"`)
 	p.Reload()
 	uiWant(t, p, `$("[data-action=mute]").title`, "Unmute")

@@ -1,3 +1,4 @@
+import { readText } from "./engine/index";
 import { EngineError } from "./engine/types";
 
 /** Which game the attributes ask for, as they were written. */
@@ -56,15 +57,13 @@ async function fetchScene(url: string, signal: AbortSignal): Promise<unknown> {
 		const limit = new TransformStream<Uint8Array, Uint8Array>({
 			transform(chunk, out): void {
 				size += chunk.length;
-				if (size > maxSceneBytes) throw new Error("it is larger than 16 MB");
-				out.enqueue(chunk);
+				if (size > maxSceneBytes) out.terminate();
+				else out.enqueue(chunk);
 			},
 		});
-		const blob = await new Response(response.body?.pipeThrough(limit)).blob().catch((error: Error) => {
-			// Browsers hide the stream's own error behind "Failed to fetch".
-			throw size > maxSceneBytes ? new Error("it is larger than 16 MB") : error;
-		});
-		return JSON.parse(await blob.text());
+		const blob = await new Response(response.body?.pipeThrough(limit)).blob();
+		if (size > maxSceneBytes) throw new Error("it is larger than 16 MB");
+		return JSON.parse(await readText(blob));
 	} catch (error) {
 		throw new EngineError("bad-scene", `scene ${url.slice(0, 200)}: ${(error as Error).message}`);
 	}

@@ -125,7 +125,7 @@ function engineOf(loop: Loop, setVisible: (visible: boolean) => void, dispose: (
 }
 
 /** Unlike `Blob.text`, a FileReader follows a byte-order mark, so it reads what Windows saves as UTF-16. */
-function readText(file: Blob): Promise<string> {
+export function readText(file: Blob): Promise<string> {
 	return new Promise((resolve, reject) => {
 		const reader = new FileReader();
 		reader.onload = (): void => resolve(reader.result as string);

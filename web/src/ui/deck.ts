@@ -6,6 +6,8 @@ import type { Text } from "./text";
 export interface Card {
 	name: string;
 	title: string;
+	/** A piece that sits beside the title. */
+	mascot?: Node;
 	body: Child[];
 	/** It opens unasked while the player may still be tapping, so it waits for the tapping to stop. */
 	guarded?: boolean;
@@ -110,7 +112,7 @@ export class Deck {
 	#draw(focus: boolean): void {
 		const top = this.#stack.at(-1);
 		if (!top) return;
-		const { name, title, body, guarded = false } = top.build();
+		const { name, title, mascot, body, guarded = false } = top.build();
 		const nested = this.#stack.length > 1;
 		const leave = iconButton(
 			"back",
@@ -122,7 +124,7 @@ export class Deck {
 		this.#guarded = guarded;
 		this.card.dataset.card = name;
 		this.card.replaceChildren(
-			h("header", {}, h("h2", { id: "title" }, title), leave),
+			h("header", {}, mascot, h("h2", { id: "title" }, title), leave),
 			h("div", { class: "body" }, ...present(body)),
 		);
 		this.element.hidden = this.card.hidden = false;

@@ -28,7 +28,7 @@ export function arrange(width: number, height: number, aspect: number, replay: b
 		const room = shape === "tall" ? roomSteps.filter((step) => spare >= step).length : 0;
 		return { shape, room, unit, width: board, height: board / aspect };
 	};
-	const tall = fit("tall", Math.min(width / 22.5, 6 + height / 68), edge, bars);
+	const tall = fit("tall", Math.min(width / 22.5, 9 + height / 110), edge, bars);
 	const wide = fit(
 		"wide",
 		Math.min(width / 50, height / 27, 8 + height / 54),

@@ -22,6 +22,11 @@ export class Pieces {
 		return canvas;
 	}
 
+	/** A piece for the title of a card. */
+	mascot(tier: number): HTMLCanvasElement {
+		return this.create(tier, 2.7);
+	}
+
 	paint(canvas: HTMLCanvasElement, tier: number | null): void {
 		const pixels = Math.min(masterSize, Math.ceil(Number(canvas.dataset.size) * this.#pixelsPerEm));
 		set(canvas, { "data-tier": tier });

@@ -57,6 +57,7 @@ export class Play implements Context {
 		screen.notices.element.before(this.deck.element, this.#announcer.element);
 		screen.root.addEventListener("click", (event) => this.#clicked(event), { signal });
 		screen.root.addEventListener("pointerdown", () => set(screen.root, { "data-pad": false }), { signal });
+		screen.root.addEventListener("keydown", (event) => this.#dismissKey(event), { signal, capture: true });
 		screen.stage.addEventListener("keydown", (event) => this.#replayKey(event), { signal });
 	}
 
@@ -184,6 +185,11 @@ export class Play implements Context {
 		else if (intent === "back") this.flow.goHome();
 		else if (intent === "accept") focusedIn(stage)?.click();
 		else steer(stage, intent);
+	}
+
+	/** Notices may cover a control, so Escape takes them away before it does anything else. */
+	#dismissKey(event: KeyboardEvent): void {
+		if (event.key === "Escape" && this.notices.clear()) event.stopPropagation();
 	}
 
 	#replayKey(event: KeyboardEvent): void {

@@ -18,9 +18,7 @@ const sliderPresses = 20;
 const sidewaysCost = 4;
 
 export function steer(scope: HTMLElement, direction: Direction): void {
-	const controls = [...scope.querySelectorAll<HTMLElement>("button, input")].filter(
-		(control) => control.offsetWidth > 0,
-	);
+	const controls = shown(scope, "button, input");
 	const from = focusedIn(scope);
 	const [dx, dy] = vectors[direction];
 	if (!from || !controls.includes(from)) {
@@ -37,8 +35,13 @@ export function steer(scope: HTMLElement, direction: Direction): void {
 }
 
 /** The control that takes the focus first. */
-export function suggested(scope: HTMLElement): HTMLElement | null {
-	return scope.querySelector<HTMLElement>(".primary") ?? scope.querySelector<HTMLElement>("button, input");
+export function suggested(scope: HTMLElement): HTMLElement | undefined {
+	const ranked = [".primary", ".body :is(button, input)", "button"];
+	return ranked.flatMap((selector) => shown(scope, selector))[0];
+}
+
+function shown(scope: HTMLElement, selector: string): HTMLElement[] {
+	return [...scope.querySelectorAll<HTMLElement>(selector)].filter((control) => control.offsetWidth > 0);
 }
 
 function nearest(

@@ -5,7 +5,7 @@ import { h } from "../dom";
 
 /** Asks before a game is left. The safe answer is the one that has the focus. */
 export function confirmCard(
-	{ text, deck }: Context,
+	{ text, deck, pieces }: Context,
 	question: string,
 	consequence: string,
 	yes: string,
@@ -13,6 +13,7 @@ export function confirmCard(
 ): Card {
 	return {
 		name: "confirm",
+		mascot: pieces.mascot(4),
 		title: question,
 		body: [
 			h("p", {}, consequence),

@@ -10,6 +10,7 @@ export function gamesCard(ui: Context): Card {
 	const profile = ui.engine.profile();
 	return {
 		name: "games",
+		mascot: ui.pieces.mascot(10),
 		title: ui.text.say("games"),
 		body: ui.engine.modes.map((mode) => shelf(ui, mode, profile)),
 	};

@@ -34,6 +34,7 @@ export function helpCard(ui: Context): Card {
 	);
 	return {
 		name: "help",
+		mascot: ui.pieces.mascot(1),
 		title: text.say("help"),
 		body: [
 			h(

@@ -14,6 +14,7 @@ export function menuCard(ui: Context): Card {
 	const ended = hud.over && !hud.replay && !hud.autoplay;
 	return {
 		name: "menu",
+		mascot: ui.pieces.mascot(2),
 		title: text.say(ended ? "menu" : "paused"),
 		body: [
 			ended

@@ -18,6 +18,7 @@ export function settingsCard(ui: Context): Card {
 	}));
 	return {
 		name: "settings",
+		mascot: ui.pieces.mascot(7),
 		title: text.say("settings"),
 		body: [
 			h(
@@ -26,14 +27,14 @@ export function settingsCard(ui: Context): Card {
 				volume(ui, "soundVolume", "sound"),
 				volume(ui, "musicVolume", "music"),
 				"vibrate" in navigator && choice(ui, "vibration", [option(true, "on"), option(false, "off")]),
-				transfer(ui),
+				!host.theme && choice(ui, "theme", [auto, option("light", "light"), option("dark", "dark")]),
 			),
 			h(
 				"div",
 				{ class: "half" },
-				!host.theme && choice(ui, "theme", [auto, option("light", "light"), option("dark", "dark")]),
 				choice(ui, "motion", [auto, option("full", "full"), option("reduced", "reduced")]),
 				!host.language && choice(ui, "language", [auto, ...tongues]),
+				transfer(ui),
 			),
 		],
 	};
@@ -59,7 +60,7 @@ function choice<K extends keyof Chosen & Phrase>(
 			`${name}-${value}`,
 			{ lang, "aria-pressed": String(preferences.chosen[name] === value) },
 			choose,
-			label,
+			h("span", {}, label),
 		);
 	});
 	return h(

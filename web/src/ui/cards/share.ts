@@ -45,6 +45,7 @@ export function shareCard(ui: Context): Card {
 	};
 	return {
 		name: "share",
+		mascot: ui.pieces.mascot(5),
 		title: text.say("share"),
 		body: [
 			h("div", { class: "half poster", role: "img", "aria-label": text.say("picture") }, picture),

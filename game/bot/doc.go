@@ -1,0 +1,7 @@
+// Package bot chooses a drop. It tries drops on copies of the game and judges
+// the boards that result.
+//
+// It sees only what a player sees: the board, the held piece, the reserve and
+// the preview. Its budget counts simulated steps, so it makes the same move on
+// every machine. A [Search] can be run a few steps at a time, between frames.
+package bot

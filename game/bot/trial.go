@@ -1,0 +1,46 @@
+package bot
+
+import "github.com/accrete-game/accrete/game"
+
+// A trial plays one move on a copy of the game, until its outcome is plain.
+type trial struct {
+	game      game.Game
+	candidate int
+	running   bool
+	left      int // steps until it is cut short
+	calm      int // steps on end with nothing moving fast
+}
+
+func (t *trial) start(root *game.Game, m Move, guess uint32) {
+	t.game.CopyVisible(root, guess)
+	if m.Swap {
+		t.game.Swap()
+	}
+	t.game.Drop(m.X)
+	t.running, t.left, t.calm = true, trialSteps, 0
+}
+
+func (t *trial) step() {
+	g := &t.game
+	score := g.Score()
+	g.Step()
+	t.left--
+	t.calm++
+	if g.Score() != score {
+		t.left, t.calm = max(t.left, mergeSteps), 0
+	} else if stirring(g) {
+		t.calm = 0
+	}
+	t.running = t.left > 0 && t.calm < calmSteps && !g.Over()
+}
+
+// stirring looks from the newest body, which is the likeliest to move.
+func stirring(g *game.Game) bool {
+	bodies := g.Bodies()
+	for i := len(bodies) - 1; i >= 0; i-- {
+		if b := &bodies[i]; !g.Pieces()[i].Landed || norm2(b.VX, b.VY) > calmSpeed*calmSpeed {
+			return true
+		}
+	}
+	return false
+}

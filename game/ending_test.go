@@ -58,7 +58,8 @@ func lastMoment(more ...game.Placement) *game.Game {
 	m.Restitution = 1
 	return board(m, append([]game.Placement{
 		{X: 4, Y: 47, VX: -10},
-		{X: 40, Y: 10, VX: 10, Tier: 1}, piece(1, 76.5, 10),
+		{X: 40, Y: 10, VX: 10, Tier: 1},
+		piece(1, 76.5, 10),
 	}, more...)...)
 }
 

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/accrete-game/accrete/game"
@@ -148,7 +149,7 @@ func TestM7MergeAnywhereInAFullBoardLaunchesNothing(t *testing.T) {
 			pile = append(pile, piece(full.Pieces()[i].Tier, b.X, b.Y))
 		}
 		for _, twin := range pile {
-			g := board(game.Grand, append(pile[:len(pile):len(pile)], twin)...)
+			g := board(game.Grand, append(slices.Clip(pile), twin)...)
 			if err := soak.New(g).Run(second); err != nil {
 				t.Errorf("board %d, merge of %+v: %v", seed, twin, err)
 			}

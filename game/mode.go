@@ -65,11 +65,13 @@ var (
 		DropTiers: 5, Cooldown: 30, Row: 1, DropLimit: 100, Dated: true,
 		Reserve: true, Undo: true, Hint: true, Replays: true,
 	}
+	// Avalanche pours a little more than its box can hold. Its many droppable
+	// tiers leave few equal neighbours, which is what keeps thousands alive.
 	Avalanche = &Mode{
-		Name: "avalanche", Config: box(300, 300, 150), Line: 262, HeldY: 288,
-		Radii:     []float32{1.25, 1.4, 1.6, 1.8, 2.05, 2.35, 2.8, 3.5, 4.6, 6.5, 10},
+		Name: "avalanche", Config: box(260, 300, 150), Line: 264, HeldY: 288,
+		Radii:     []float32{1.25, 1.4, 1.55, 1.75, 2, 2.25, 2.5, 3, 3.75, 5.25, 9},
 		Points:    pairPoints,
-		DropTiers: 6, Cooldown: 5, Row: 10, Toss: 70,
+		DropTiers: 7, Cooldown: 5, Row: 14, Toss: 80,
 		TimeLimit: 90 * physics.StepsPerSecond, Pours: true,
 	}
 

@@ -80,7 +80,7 @@ func TestPiecesDroppedOnOneSpotTumble(t *testing.T) {
 }
 
 // dealt lists the first pieces that come to the hand, with play between them.
-func dealt(t *testing.T, m *game.Mode, seed uint32, play func(g *game.Game, n int)) (tiers []game.Tier) {
+func dealt(m *game.Mode, seed uint32, play func(g *game.Game, n int)) (tiers []game.Tier) {
 	g := game.New(m, seed)
 	for n := range 25 {
 		tiers = append(tiers, g.Held())
@@ -92,11 +92,11 @@ func dealt(t *testing.T, m *game.Mode, seed uint32, play func(g *game.Game, n in
 func TestSeedAloneFixesTheOrderOfPieces(t *testing.T) {
 	hasty := func(g *game.Game, n int) { drop(t, g, float32(n*31%100)) }
 	patient := func(g *game.Game, n int) { step(g, 100); drop(t, g, float32(n*17%100)) }
-	first := dealt(t, game.Grand, 5, hasty)
-	if got := dealt(t, game.Grand, 5, patient); !slices.Equal(got, first) {
+	first := dealt(game.Grand, 5, hasty)
+	if got := dealt(game.Grand, 5, patient); !slices.Equal(got, first) {
 		t.Errorf("other play dealt %v, want %v", got, first)
 	}
-	if slices.Equal(dealt(t, game.Grand, 6, hasty), first) {
+	if slices.Equal(dealt(game.Grand, 6, hasty), first) {
 		t.Error("another seed dealt the same pieces")
 	}
 }

@@ -23,12 +23,13 @@ func Parse(text string) (*Record, error) {
 	if len(text) > MaxBytes {
 		return nil, tooLarge(len(text), MaxBytes, "bytes")
 	}
-	encoded, err := extract(text)
-	if err != nil {
-		return nil, err
+	text = clean(text)
+	encoded := longestRun(text)
+	if encoded == "" {
+		return nil, missingMarker(text)
 	}
-	// The envelope knows its length, so what follows it does no harm. extract
-	// gives only the alphabet, and whole groups of it always decode.
+	// The envelope knows its length, so what follows it does no harm, and
+	// whole groups of the alphabet always decode.
 	data, _ := base64.RawURLEncoding.DecodeString(encoded[:len(encoded)&^3])
 	payload, err := recordKind.open(data)
 	if err != nil {
@@ -44,29 +45,27 @@ func Parse(text string) (*Record, error) {
 	return r, nil
 }
 
-// extract returns the run of base64 that begins at the marker.
-func extract(text string) (string, error) {
+// clean undoes what happens to a link on its way.
+func clean(text string) string {
 	// A link is encoded again by each redirector that wraps it.
 	const wrappers = 4
 	text = strings.Map(dropFiller, text)
 	for range wrappers {
 		text = unescape(text)
 	}
-	text = strings.Map(dropFiller, text)
+	return strings.Map(dropFiller, text)
+}
 
-	// A tracking parameter before the fragment may hold anything.
-	if _, fragment, _ := strings.Cut(text, "#"); strings.Contains(fragment, marker) {
-		text = fragment
+// longestRun returns the longest run of base64 that begins with the marker. A
+// message may show a link shortened before it gives it whole, and a tracking
+// parameter may hold anything.
+func longestRun(text string) (longest string) {
+	for run := range strings.FieldsFuncSeq(text, outsideAlphabet) {
+		if at := strings.Index(run, marker); at >= 0 && len(run)-at > len(longest) {
+			longest = run[at:]
+		}
 	}
-	at := strings.Index(text, marker)
-	if at < 0 {
-		return "", missingMarker(text)
-	}
-	text = text[at:]
-	if end := strings.IndexFunc(text, outsideAlphabet); end >= 0 {
-		text = text[:end]
-	}
-	return text, nil
+	return longest
 }
 
 // missingMarker says what is wrong with cleaned text that has no marker.

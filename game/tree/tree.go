@@ -1,6 +1,6 @@
 // Package tree reads parsed JSON (maps, slices, float64s, strings, bools and
-// nil) and says where it is wrong, and writes JSON text. The browser parses JSON for the module, so
-// there is no encoding/json to do this.
+// nil), saying where it is wrong, and writes JSON text. It stands in for
+// encoding/json, which would add a quarter to the download; the browser parses.
 //
 // A reader keeps its first problem and carries on with harmless values, so a
 // caller checks once, at the end.

@@ -1,0 +1,202 @@
+package profile_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/profile"
+	"github.com/accrete-game/accrete/game/record"
+)
+
+const (
+	day  = 24 * 60 * 60 * 1000
+	noon = 1798891200_000 // 2027-01-02T12:00:00Z
+)
+
+// played is a short game: the more drops, the higher the score.
+func played(m *game.Mode, seed uint32, drops int) *record.Session {
+	s := record.NewSession(m, seed)
+	for s.Game().Drops() < drops {
+		s.Drop(10)
+		s.Step()
+	}
+	return s
+}
+
+func read(text string) (*profile.Profile, error) {
+	var tree any
+	_ = json.Unmarshal([]byte(text), &tree) // what is not JSON is not a profile
+	return profile.Read(tree)
+}
+
+func reread(t testing.TB, p *profile.Profile) *profile.Profile {
+	t.Helper()
+	text := string(p.AppendJSON(nil))
+	again, err := read(text)
+	if err != nil || string(again.AppendJSON(nil)) != text {
+		t.Fatalf("%s does not read back: %v", text, err)
+	}
+	return again
+}
+
+func set(t testing.TB, p *profile.Profile, key string, value any, at int64) {
+	t.Helper()
+	if err := p.Set(key, value, at); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func drops(games []profile.Game) (counts []int) {
+	for _, g := range games {
+		counts = append(counts, g.Drops)
+	}
+	return counts
+}
+
+func TestBestAndLatestGamesOfEachModeAreKept(t *testing.T) {
+	var p profile.Profile
+	for i, n := range []int{40, 60, 50, 30, 20, 1, 2, 3, 4, 5} {
+		if isBest := p.Finish(played(game.Grand, 1, n), noon+int64(i)); isBest != (i < 2) {
+			t.Errorf("game %d: the best is %v", i, isBest)
+		}
+	}
+	p.Finish(played(game.Avalanche, 1, 2), noon)
+	best, latest := reread(t, &p).Best(game.Grand), p.Latest(game.Grand)
+	if !slices.Equal(drops(best), []int{60, 50, 40, 30, 20}) || !slices.Equal(drops(latest), []int{5, 4, 3, 2, 1}) {
+		t.Errorf("kept %v and %v", drops(best), drops(latest))
+	}
+	r, err := record.Parse(best[0].Record)
+	if err != nil || record.Verify(r).Score != p.BestScore(game.Grand) {
+		t.Errorf("the best game does not replay to the best score: %v", err)
+	}
+	if p.BestScore(game.Classic) != 0 || p.Latest(game.Avalanche)[0].Record != "" {
+		t.Error("Classic has a score, or Avalanche a record")
+	}
+}
+
+func TestAssistedGameIsKeptOutOfTheBestScores(t *testing.T) {
+	var p profile.Profile
+	s := played(game.Classic, 1, 20)
+	s.Game().Assist()
+	if p.Finish(s, noon) || p.BestScore(game.Classic) != 0 || len(p.Best(game.Classic)) != 0 || len(p.Latest(game.Classic)) != 1 {
+		t.Errorf("the profile is %s", p.AppendJSON(nil))
+	}
+}
+
+func TestGameFinishedTwiceIsKeptOnce(t *testing.T) {
+	var p profile.Profile
+	s := played(game.Classic, 1, 20)
+	p.Finish(s, noon)
+	p.Finish(s, noon+day)
+	if latest := p.Latest(game.Classic); len(latest) != 1 || latest[0].At != noon {
+		t.Errorf("kept %+v", latest)
+	}
+}
+
+func TestStreakCountsDaysOnEnd(t *testing.T) {
+	var p profile.Profile
+	p.Finish(played(game.Daily, 20261229, 1), noon-4*day)
+	p.Finish(played(game.Daily, 20261231, 1), noon-2*day)
+	p.Finish(played(game.Daily, 20270101, 1), noon) // begun before midnight
+	p.Finish(played(game.Daily, 20261230, 1), noon) // an old day's pieces
+	p.Finish(played(game.Grand, 20270102, 1), noon) // not a Daily
+	p.Finish(played(game.Daily, 20270103, 1), noon) // tomorrow's
+	for now, want := range map[int64]int{noon - day: 2, noon: 2, noon + day: 0} {
+		if got := reread(t, &p).Streak(now); got != want {
+			t.Errorf("on %d the streak is %d, want %d", game.DateSeed(now), got, want)
+		}
+	}
+}
+
+func twoDevices(t testing.TB) (a, b *profile.Profile) {
+	a, b = new(profile.Profile), new(profile.Profile)
+	a.Finish(played(game.Daily, 20270101, 20), noon-day)
+	b.Finish(played(game.Daily, 20270102, 10), noon)
+	set(t, a, "lang", "<ja\"\n\u2028>", noon)
+	set(t, a, "music", 0.25, noon)
+	set(t, b, "music", 0.5, noon+1)
+	set(t, a, "muted", true, noon)
+	set(t, b, "muted", false, noon)
+	return a, b
+}
+
+func TestImportMergesAndNeverErases(t *testing.T) {
+	a, b := twoDevices(t)
+	ab, ba := reread(t, a), reread(t, b)
+	ab.Merge(b)
+	ba.Merge(a)
+	ba.Merge(a)
+	ba.Merge(new(profile.Profile))
+	if x, y := ab.AppendJSON(nil), ba.AppendJSON(nil); string(x) != string(y) {
+		t.Errorf("the order of merges matters:\n%s\n%s", x, y)
+	}
+	if len(ab.Best(game.Daily)) != 2 || ab.Streak(noon) != 2 || ab.Setting("music") != 0.5 || ab.Setting("lang") != a.Setting("lang") {
+		t.Errorf("the result is %s", ab.AppendJSON(nil))
+	}
+}
+
+func TestSettingChangedNowBeatsOneFromAClockThatIsAhead(t *testing.T) {
+	var p profile.Profile
+	set(t, &p, "muted", true, noon+day)
+	ahead := reread(t, &p)
+	set(t, &p, "muted", false, noon)
+	if p.Merge(ahead); p.Setting("muted") != false {
+		t.Error("the change was lost")
+	}
+	if err := p.Set("muted", []any{}, noon); game.Code(err) != game.BadSetting {
+		t.Errorf("an array as a setting gave %v", err)
+	}
+}
+
+func TestSummaryHasWhatMenusShow(t *testing.T) {
+	p, _ := twoDevices(t)
+	var got struct {
+		Streak   int
+		Settings map[string]any
+		Modes    map[string]struct{ Best, Latest []struct{ Score int } }
+	}
+	if err := json.Unmarshal(p.AppendSummary(nil, noon), &got); err != nil {
+		t.Fatal(err)
+	}
+	if got.Streak != 1 || got.Settings["music"] != 0.25 || got.Modes["daily"].Best[0].Score != p.BestScore(game.Daily) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestForeignDamagedAndNewerDataAreToldApart(t *testing.T) {
+	p, _ := twoDevices(t)
+	with := func(old, other string) string { return strings.Replace(string(p.AppendJSON(nil)), old, other, 1) }
+	for _, c := range [][3]string{
+		{`[1]`, game.NotAProfile, ""},
+		{`{"bodies": []}`, game.NotAProfile, ""},
+		{`{"accrete": "profile", "version": 2, "anything": 1}`, game.Newer, ""},
+		{`{"accrete": "profile"}`, game.Damaged, "version: must be a number"},
+		{with(`"score":`, `"score":-`), game.Damaged, "games[0].score: must be at least 0"},
+		{with(`"daily"`, `"dolly"`), game.Damaged, "games[0].mode"},
+		{with(`"days":[`, `"days":["x",`), game.Damaged, "days[0]"},
+		{with(`0.25`, `{}`), game.Damaged, "settings.music.value"},
+	} {
+		if _, err := read(c[0]); game.Code(err) != c[1] || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("%.60s gave %q (%v), want %q (%s)", c[0], game.Code(err), err, c[1], c[2])
+		}
+	}
+}
+
+func FuzzImport(f *testing.F) {
+	own, other := twoDevices(f)
+	f.Add(string(other.AppendJSON(nil)))
+	f.Fuzz(func(t *testing.T, text string) {
+		imported, err := read(text)
+		if err != nil {
+			return
+		}
+		p := reread(t, own)
+		p.Merge(imported)
+		if reread(t, p).BestScore(game.Daily) < own.BestScore(game.Daily) || !json.Valid(p.AppendSummary(nil, noon)) {
+			t.Errorf("after the import the profile is %s", p.AppendJSON(nil))
+		}
+	})
+}

@@ -1,0 +1,123 @@
+package record
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/accrete-game/accrete/game"
+)
+
+// play makes that many drops at random, with some swaps, unless the game ends.
+// It goes on in the same way from the same game.
+func play(s *Session, drops int) *Session {
+	for g := s.Game(); drops > 0 && !g.Over(); drops-- {
+		random := rand.New(rand.NewPCG(uint64(g.Steps()), uint64(g.Seed())))
+		if random.IntN(4) == 0 {
+			s.Swap()
+		}
+		s.Drop(random.Float32() * g.Mode().Width)
+		wait(s, g.Mode().Cooldown*(2+random.IntN(3))/2)
+	}
+	return s
+}
+
+func wait(s *Session, steps int) *Session {
+	for range steps {
+		s.Step()
+	}
+	return s
+}
+
+// playWell drops each piece where, looking one drop ahead, the pile ends up
+// lowest. It lasts as long as a good player, and waits as long as one.
+func playWell(s *Session, steps int) *Session {
+	g, trial := s.Game(), new(game.Game)
+	for g.Steps() < steps && !g.Over() {
+		best, least := float32(0), float32(1e30)
+		for x := float32(2); x < 100; x += 12 {
+			trial.CopyFrom(g)
+			trial.Drop(x)
+			for range 60 {
+				trial.Step()
+			}
+			var cost float32
+			for _, b := range trial.Bodies() {
+				cost += b.R*b.Y + 300
+			}
+			if cost < least {
+				best, least = x, cost
+			}
+		}
+		s.Drop(best)
+		wait(s, 120)
+	}
+	return s
+}
+
+func sceneOf(t testing.TB, text string) *game.Scene {
+	t.Helper()
+	var tree any
+	if err := json.Unmarshal([]byte(text), &tree); err != nil {
+		t.Fatal(err)
+	}
+	scene, err := game.ReadScene(tree)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return scene
+}
+
+const (
+	plainScene = `{"width": 60, "friction": 0.5, "bodies": [{"x": 30.1, "y": 80, "vx": 3, "r": 3.6}, {"x": 31, "y": 6, "tier": 1}]}`
+	modeScene  = `{"mode": "grand", "seed": 5, "sleep": false, "bodies": [{"x": 30, "y": 30, "tier": 9}, {"x": 80, "y": 9, "r": 2}]}`
+)
+
+func parse(t testing.TB, text string) *Record {
+	t.Helper()
+	r, err := Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func checked(t testing.TB, r *Record) *Replay {
+	t.Helper()
+	p := NewReplay(parse(t, r.Text()))
+	for progress := float32(0); !p.Check(100); progress = p.Progress() {
+		if p.Progress() <= progress {
+			t.Fatalf("the check is stuck at %v", progress)
+		}
+	}
+	return p
+}
+
+func wantSame(t *testing.T, got, want *game.Game) {
+	t.Helper()
+	if a, b := got.AppendState(nil), want.AppendState(nil); string(a) != string(b) {
+		t.Fatalf("the game is\n%.300s\nwant\n%.300s", a, b)
+	}
+}
+
+func wantCode(t *testing.T, what string, err error, code string) {
+	t.Helper()
+	if game.Code(err) != code || code == "" && err != nil {
+		t.Errorf("%s: got %q (%v), want %q", what, game.Code(err), err, code)
+	}
+}
+
+// wantPicture checks that got has the board, score and coming pieces of want,
+// as nearly as a record keeps them.
+func wantPicture(t *testing.T, got, want *game.Game) {
+	t.Helper()
+	if got.Tally() != want.Tally() || got.Danger() != want.Danger() || len(got.Pieces()) != len(want.Pieces()) {
+		t.Fatalf("got %+v and %d pieces, want %+v and %d", got.Tally(), len(got.Pieces()), want.Tally(), len(want.Pieces()))
+	}
+	for i, b := range want.Bodies() {
+		a := got.Bodies()[i]
+		if a.R != b.R || max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) > 0.005 || max(a.VY-b.VY, b.VY-a.VY) > 0.5 {
+			t.Errorf("body %d is %+v, want %+v", i, a, b)
+		}
+	}
+}

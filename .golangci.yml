@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [wide, bench]
+  build-tags: [wide, bench, pictures]
   allow-parallel-runners: true
 
 linters:

@@ -11,7 +11,7 @@ COMPILE := CGO_ENABLED=0 go build -tags builtin -trimpath -ldflags '-s -w'
 LINT := $(or $(shell PATH="$$PATH:$$(go env GOPATH)/bin"; command -v golangci-lint),bin/golangci-lint)
 NPM_BIN := web/node_modules/.bin
 
-.PHONY: run build install dist test test-wide bench lint lint-go lint-web format browser site clean
+.PHONY: run build install dist test test-wide bench pictures lint lint-go lint-web format browser site clean
 
 run:
 	@go run ./cmd/accrete serve --addr $(ADDR)
@@ -48,6 +48,10 @@ test-wide: browser
 bench: browser
 	$(TEST) -run '^$$' -bench . -benchmem $$(go list ./... | grep -v '/e2e$$')
 	$(TEST) -tags bench -count 1 -v ./e2e/bench
+
+# Draws docs/img and web/page/art again. Needs ImageMagick.
+pictures: browser
+	$(TEST) -tags pictures -count 1 -run '^TestPictures' ./e2e
 
 browser:
 	@.ci/browser

@@ -5,17 +5,15 @@ import (
 	"github.com/accrete-game/accrete/wasm/internal/view/paint"
 )
 
-// draw adds the effects to a frame, with the numbers on top.
+// draw adds the effects to a frame, with the labels on top.
 func (fx *effects) draw(f *Frame, still bool) {
 	for i := range fx.live {
-		if e := &fx.live[i]; e.kind < points && e.age >= 0 {
+		if e := &fx.live[i]; e.age >= 0 {
 			e.draw(f)
 		}
 	}
-	for i := range fx.live {
-		if e := &fx.live[i]; e.kind >= points {
-			e.drawNumber(&f.Marks, still)
-		}
+	for i := range fx.labels {
+		fx.labels[i].draw(&f.Marks, still)
 	}
 }
 
@@ -25,7 +23,7 @@ func (e *effect) draw(f *Frame) {
 	x, y := e.from.x+e.dx*out, e.from.y+e.dy*out
 	switch e.kind {
 	case melt:
-		f.Loose = append(f.Loose, Piece{x, y, e.size * (1 - t*t), e.from.cos, e.from.sin, float32(e.value), float32(art.Joy), .3 + .6*t})
+		f.Loose = append(f.Loose, Piece{x, y, e.size * (1 - t*t), e.from.cos, e.from.sin, float32(e.tier), float32(art.Joy), .3 + .6*t})
 	case bloom:
 		f.Theme.Shine(pen.Glow(x, y, e.size*(.8+.3*out), e.color), .6*left*left)
 	case ripple:
@@ -45,20 +43,6 @@ func (e *effect) draw(f *Frame) {
 	default:
 		pen.Sparkle(x, y, e.size*(1-t*t), e.color).Turn(e.from.cos * 3 * out)
 	}
-}
-
-// drawNumber pops a number in, lifts it and shrinks it away; or just shows it.
-func (e *effect) drawNumber(pen *paint.Pen, still bool) {
-	t, sign := e.age/e.life, art.Plus
-	if e.kind == chain {
-		sign = art.Times
-	}
-	pen.Frame = paint.Frame{X: e.from.x, Y: e.from.y, Scale: e.size}
-	if !still {
-		pen.Frame.Y += e.dy * easeOut(t)
-		pen.Frame.Scale *= overshoot(min(.2+t*5, 1)) * min((1-t)*7, 1)
-	}
-	art.Number(pen, sign, e.value, e.color)
 }
 
 // easeOut runs from 0 to 1, fast and then slow.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/wasm/internal/view/art"
@@ -29,15 +30,13 @@ const (
 	rays                      // a sun's beams
 	crumb                     // a round spark
 	twinkle                   // a pointed one
-	points
-	chain
 )
 
 // effect is something that plays out once. How it looks follows from its age alone.
 type effect struct {
 	kind      effectKind
 	color     paint.Color
-	value     int // melt: the tier; points and chain: the number
+	tier      game.Tier // of a melt
 	from      pose
 	dx, dy    float32
 	size      float32
@@ -45,15 +44,18 @@ type effect struct {
 }
 
 type effects struct {
-	live []effect
-	dice paint.Dice
-	mode *game.Mode
+	labels []label
+	live   []effect
+	dice   paint.Dice
+	mode   *game.Mode
 }
 
 // chainColors heat up along a chain.
 var chainColors = [longChain]paint.Color{0xffffff, 0xffe86b, 0xffb347, 0xff8ab5, 0xd9a0ff, 0x7df5ff}
 
-func (fx *effects) clear(m *game.Mode) { *fx = effects{live: fx.live[:0], mode: m} }
+func (fx *effects) clear(m *game.Mode) {
+	*fx = effects{live: fx.live[:0], labels: fx.labels[:0], mode: m}
+}
 
 func (fx *effects) add(e effect) {
 	if len(fx.live) < maxEffects {
@@ -72,7 +74,7 @@ func (fx *effects) merge(e *game.Event, parents ...*track) {
 	}
 	for _, t := range parents {
 		if t != nil {
-			fx.add(effect{kind: melt, value: int(t.tier), from: t.last, dx: e.X - t.last.x, dy: e.Y - t.last.y, size: fx.mode.Radii[t.tier], life: .13})
+			fx.add(effect{kind: melt, tier: t.tier, from: t.last, dx: e.X - t.last.x, dy: e.Y - t.last.y, size: fx.mode.Radii[t.tier], life: .13})
 		}
 	}
 	link := min(max(e.Chain, 1), longChain)
@@ -83,15 +85,7 @@ func (fx *effects) merge(e *game.Event, parents ...*track) {
 	fx.add(effect{kind: bloom, color: color, from: at, size: e.R*1.5 + 4*u, life: .35})
 	fx.add(effect{kind: ripple, color: hot, from: at, size: e.R, dx: e.R*.35 + (3+1.5*heat)*u, life: .4})
 	fx.burst(at, e.R, (8+2*heat)*u+e.R*.3, 9+int(e.Tier)+2*link, .6, color, hot)
-
-	size := (2 + .25*heat + .09*float32(e.Tier)) * u
-	if fx.mode.Pours {
-		size *= .5
-	}
-	fx.label(points, e.Points, e.X, e.Y+e.R*.75, size, paint.White)
-	if e.Chain > 1 && !fx.mode.Pours {
-		fx.label(chain, e.Chain, e.X, e.Y+e.R*.75+3.2*size, size*1.15, hot)
-	}
+	fx.tally(e, hot)
 }
 
 // swap marks the held piece's trade with the reserve.
@@ -130,32 +124,14 @@ func (fx *effects) sunrise(at pose, r float32) {
 	}
 }
 
-// label starts a rising number, clear of the walls and of the ceiling.
-func (fx *effects) label(kind effectKind, n int, x, y, size float32, c paint.Color) {
-	margin, rise := (art.NumberWidth(n)+.5)*size, 3*size
-	x, y = max(margin, min(x, fx.mode.Width-margin)), min(y, fx.mode.Height-rise-2*size)
-	// A chain shows one count and one sum at a time, or they would pile up unread.
-	for i := range fx.live {
-		old := &fx.live[i]
-		if dx, dy := old.from.x-x, old.from.y-y; old.kind == kind && dx*dx+dy*dy < 4*margin*margin {
-			if kind == points {
-				n += old.value
-			}
-			fx.live = append(fx.live[:i], fx.live[i+1:]...)
-			fx.label(kind, n, x, y, size, c)
-			return
-		}
-	}
-	fx.add(effect{kind: kind, color: c, value: n, from: pose{x: x, y: y}, dy: rise, size: size, life: 1})
-}
-
-// advance ages the effects and drops those that are done. With reduced motion only numbers are kept.
+// advance ages the effects and drops those that are done. Reduced motion keeps only the labels.
 func (fx *effects) advance(seconds float32, reduced bool) {
-	kept := fx.live[:0]
-	for _, e := range fx.live {
-		if e.age += seconds; e.age < e.life && (!reduced || e.kind >= points) {
-			kept = append(kept, e)
-		}
+	for i := range fx.live {
+		fx.live[i].age += seconds
 	}
-	fx.live = kept
+	for i := range fx.labels {
+		fx.labels[i].age += seconds
+	}
+	fx.live = slices.DeleteFunc(fx.live, func(e effect) bool { return reduced || e.age >= e.life })
+	fx.labels = slices.DeleteFunc(fx.labels, func(l label) bool { return l.age >= labelSeconds })
 }

@@ -91,7 +91,8 @@ func (v *View) markHand(g *game.Game, m Moment) {
 			f.Loose = append(f.Loose, held)
 		}
 		v.markFall(aim, color, .65*ready*ready)
-		saucerY = min(saucerY, y+held.R+2*u)
+		f.Marks.Line(aim.X, y, aim.X, saucerY, held.R, f.Theme.Gold).Taper(.7).Blur(.5*u).Alpha(.3*ready).
+			Without(aim.X, y, held.R+.1, held.R+.1).Within(aim.X, saucerY, 9*u, saucerY-y)
 	}
 	f.Marks.Frame = paint.Frame{X: aim.X, Y: saucerY, Scale: saucerSize * u}
 	art.Saucer(&f.Marks)

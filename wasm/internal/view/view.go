@@ -69,7 +69,7 @@ type View struct {
 // New returns a view with no board.
 func New() *View {
 	v := &View{}
-	v.effects.live = make([]effect, 0, maxEffects)
+	v.effects.live, v.effects.labels = make([]effect, 0, maxEffects), make([]label, 0, maxLabels)
 	v.Resize(1, 1)
 	return v
 }
@@ -156,4 +156,6 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 }
 
 // Animating reports whether the next frame would differ even if the game did not.
-func (v *View) Animating() bool { return len(v.effects.live) > 0 || v.clock < v.restAt }
+func (v *View) Animating() bool {
+	return len(v.effects.live)+len(v.effects.labels) > 0 || v.clock < v.restAt
+}

@@ -212,14 +212,8 @@ func TestChainShowsItsLengthAndItsSum(t *testing.T) {
 	s := sceneStage(t, object{"gravity": 0.0}, piece(0, 46, 50), piece(0, 54, 50), piece(1, 50, 60))
 	s.step()
 	s.step()
-	var shown []int
-	for _, e := range s.view.effects.live {
-		if e.kind >= points {
-			shown = append(shown, e.value)
-		}
-	}
-	if want := []int{1 + 3, 2}; !slices.Equal(shown, want) {
-		t.Errorf("numbers shown = %v, want %v", shown, want)
+	if shown := s.view.effects.labels; len(shown) != 1 || shown[0].points != 1+3 || shown[0].chain != 2 {
+		t.Errorf("labels = %+v, want one of 4 points and a chain of 2", shown)
 	}
 }
 

@@ -52,7 +52,7 @@ var comet = World{
 
 // moon is the sleepyhead.
 var moon = World{
-	Color: 0xf1ebf7, Rim: 0x8a7cb8,
+	Color: 0xf1ebf7, Rim: 0x7f6fb5,
 	surface: func(p *paint.Pen) {
 		ground(p, 0xfffcf2, 0xe2daf3)
 		for _, c := range [...][3]float32{

@@ -73,7 +73,7 @@ func TestWrongAttributesAreExplainedAsTextAndTheGameGoesOn(t *testing.T) {
 	})
 	p.AllowErrors("404")
 	uiWant(t, p, `game.state().mode + log.length + log[0].message.includes("mode")`, "classic1true")
-	p.Run(`game.pause()`)
+	p.Run(`game.pause(); game.removeAttribute("mode")`)
 	hash := p.State().Hash
 	for _, c := range []struct{ name, value, cause string }{
 		{"seed", "<img src=x>", "seed: must be an integer"},

@@ -57,7 +57,9 @@ func TestASharedLinkCanBeWatchedAndChallenged(t *testing.T) {
 	p.Run(uiFinish)
 	uiWant(t, p, `$("#title").textContent`, "A tie!")
 
-	uiPress(p, "choose-classic")
+	uiPress(p, "again")
+	p.Until(`$("#rival").checkVisibility() && !game.state().over`)
+	uiPress(p, "mode-classic")
 	p.Until(`game.state().seed === 5`)
 }
 

@@ -116,6 +116,7 @@ func TestStrayTapsAtTheEndDoNotRestart(t *testing.T) {
 	uiClick(p, `$("#final")`)
 	uiPress(p, "again")
 	p.Until(`!game.state().over && $("#card").hidden`)
+	uiWant(t, p, `game.state().seed`, 7)
 }
 
 // uiPad is a gamepad whose buttons a test holds down. It counts its readings.

@@ -96,6 +96,7 @@ export class Visit {
 		if (scene !== undefined) await engine.load(scene);
 		else if (seed !== undefined) await engine.restart({ mode, seed });
 		else await engine.play(mode);
+		this.#screen.opening = { mode, seed, scene };
 	}
 
 	async #load(): Promise<void> {
@@ -124,6 +125,7 @@ export class Visit {
 
 	#startEngine(opening: Opening): Promise<Engine> {
 		const screen = this.#screen;
+		screen.opening = opening;
 		return start(screen.newCanvas(), {
 			...opening,
 			root: screen.root,

@@ -1,3 +1,4 @@
+import type { Opening } from "../attributes";
 import type { Engine, Hud, ModeInfo } from "../engine/types";
 import type { Sound } from "../sound/sound";
 import type { Deck } from "./deck";
@@ -17,6 +18,8 @@ export interface Context {
 	readonly flow: Flow;
 	readonly notices: Notices;
 	readonly sound: Sound;
+	/** The game that the host page's attributes ask for. */
+	readonly opening: Opening;
 	/** Tells the player and the host page of a fault. */
 	report(error: Error): void;
 }

@@ -14,6 +14,7 @@ export class Flow {
 	#ui: Context;
 	#pausedForCard = false;
 	#ended = false;
+	#challenged = "";
 
 	constructor(ui: Context) {
 		this.#ui = ui;
@@ -76,7 +77,7 @@ export class Flow {
 	restart(): void {
 		const { engine, text } = this.#ui;
 		if (engine.hud.replay) return;
-		this.#ask(text.say("askRestart"), "willBeLost", text.say("newGame"), () => engine.restart());
+		this.#ask(text.say("askRestart"), "willBeLost", text.say("newGame"), () => this.#again());
 	}
 
 	switchMode(mode: string): void {
@@ -89,7 +90,7 @@ export class Flow {
 		const { name } = text.mode(mode);
 		const fresh = mode === hud.mode && !hud.guest;
 		this.#ask(text.say("askSwitch", name), hud.guest ? "willBeLost" : "staysSaved", text.say("switch"), () =>
-			fresh ? engine.restart() : engine.play(mode),
+			fresh ? this.#again() : engine.play(mode),
 		);
 	}
 
@@ -107,7 +108,10 @@ export class Flow {
 	}
 
 	challenge(record: string): void {
-		this.#visit(() => this.#ui.engine.challenge(record));
+		this.#visit(() => {
+			this.#challenged = record;
+			return this.#ui.engine.challenge(record);
+		});
 	}
 
 	continueFrom(record: string): void {
@@ -142,6 +146,15 @@ export class Flow {
 		} catch (error) {
 			this.#ui.report(error as Error);
 		}
+	}
+
+	/** Starts the same kind of game afresh. Only the player's own game may replace their save. */
+	#again(): Promise<void> {
+		const { engine, opening } = this.#ui;
+		const { guest, rival, mode, seed } = engine.hud;
+		if (rival) return engine.challenge(this.#challenged);
+		if (!guest) return engine.restart(seed === opening.seed ? { seed } : {});
+		return opening.scene === undefined ? engine.play(mode ?? undefined) : engine.load(opening.scene);
 	}
 
 	/** Goes to a game that is not the player's own. Their own is saved, so only another such game can be lost. */

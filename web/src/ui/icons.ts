@@ -57,14 +57,25 @@ export function icon(name: IconName): SVGElement {
 	);
 }
 
+/** Two distant worlds with their craters, as x, y and radius. */
+const farWorlds = [
+	[10, 730, 135],
+	[62, 668, 22],
+	[18, 722, 12],
+	[96, 744, 15],
+	[975, 300, 62],
+	[955, 318, 13],
+	[984, 274, 8],
+];
+
 /** The orbits and stars behind everything. */
 export function sky(): SVGElement {
 	let stars = "";
-	for (let i = 1; i <= 90; i++) {
+	for (let i = 1; i <= 70; i++) {
 		// Steps of irrational size spread points evenly without a visible grid.
 		const x = Math.round((i * i * 37.7 + i * 754.88) % 1000);
 		const y = Math.round((i * 569.84) % 1000);
-		const r = i % 5 === 0 ? 9 : 2 + (i % 3);
+		const r = i % 5 === 0 ? 7 : 2 + (i % 3);
 		stars += `M${x} ${y}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}`;
 	}
 	return svg(
@@ -78,5 +89,6 @@ export function sky(): SVGElement {
 		},
 		...[300, 410, 530].map((r) => svg("circle", { cx: 500, cy: 500, r })),
 		svg("path", { d: stars }),
+		svg("g", {}, ...farWorlds.map(([cx, cy, r]) => svg("circle", { cx, cy, r }))),
 	);
 }

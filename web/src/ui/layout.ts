@@ -3,12 +3,14 @@
 export interface Layout {
 	/** Bars above and below the board, or columns beside it. */
 	shape: "tall" | "wide";
-	/** In a tall layout, how much spare height the HUD may spread into: 0, 1 or 2. */
+	/** How much spare room the HUD may spread into: from 0 to 2 when tall, 0 or 1 when wide. */
 	room: number;
 	/** The size of 1em, in CSS pixels. */
 	unit: number;
 	width: number;
 	height: number;
+	/** The height that is left over, in CSS pixels. */
+	spare: number;
 }
 
 /** Below this many pixels to the em, labels cannot be read nor buttons hit. */
@@ -17,16 +19,21 @@ const edge = 1.1;
 const bars = 11.6;
 const columns = 23.6;
 const transport = 3.4;
-const roomSteps = [6.5, 11];
+const tallerBars = [6.5, 11];
+const widerColumns = { more: 4, height: 30 };
 
 export function arrange(width: number, height: number, aspect: number, replay: boolean): Layout {
 	const floor = Math.min(leastUnit, width / 22, height / 26);
 	const fit = (shape: Layout["shape"], wanted: number, across: number, down: number): Layout => {
 		const unit = Math.max(floor, wanted);
 		const board = Math.max(1, Math.floor(Math.min(width - across * unit, (height - down * unit) * aspect)));
-		const spare = (height - board / aspect) / unit - down;
-		const room = shape === "tall" ? roomSteps.filter((step) => spare >= step).length : 0;
-		return { shape, room, unit, width: board, height: board / aspect };
+		const spareDown = (height - board / aspect) / unit - down;
+		const spareAcross = (width - board) / unit - across;
+		const room =
+			shape === "tall"
+				? tallerBars.filter((more) => spareDown >= more).length
+				: Number(spareAcross >= widerColumns.more && height / unit >= widerColumns.height);
+		return { shape, room, unit, width: board, height: board / aspect, spare: spareDown * unit };
 	};
 	const tall = fit("tall", Math.min(width / 22.5, 9 + height / 110), edge, bars);
 	const wide = fit(

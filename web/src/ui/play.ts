@@ -1,3 +1,4 @@
+import type { Opening } from "../attributes";
 import type { Engine, EngineEvent, Hud, MenuIntent } from "../engine/types";
 import { Sound } from "../sound/sound";
 import { Announcer } from "./announcer";
@@ -65,6 +66,10 @@ export class Play implements Context {
 		return this.#screen.text;
 	}
 
+	get opening(): Opening {
+		return this.#screen.opening;
+	}
+
 	begin(): void {
 		this.followPreferences();
 		if (!this.#screen.standalone) return;
@@ -127,7 +132,13 @@ export class Play implements Context {
 		const brand = h("div", { class: "brand", part: "brand" }, wordmark());
 		const left = h("div", { class: "side left" }, brand, ...[score, modes, replayExits, system].map(add));
 		const pocket = h("div", { class: "pocket" }, add(reserve), add(limit));
-		const right = h("div", { class: "side right" }, add(next), pocket, add(ladder), add(tools));
+		const right = h(
+			"div",
+			{ class: "side right" },
+			h("div", { class: "tray" }, add(next), pocket),
+			add(ladder),
+			add(tools),
+		);
 		const [bar, lesson] = [add(transport), add(coach)];
 		// The board comes first, for the Tab key and for scripts that look for the canvas.
 		stage.append(left, right, bar);

@@ -1,3 +1,4 @@
+import type { Opening } from "../attributes";
 import { type Engine, EngineError, type EngineEvent, type Hud } from "../engine/types";
 import { h, set } from "./dom";
 import { sky } from "./icons";
@@ -20,6 +21,7 @@ export class Screen {
 	readonly notices: Notices;
 	canvas = h("canvas");
 	text = new Text("en");
+	opening: Opening = {};
 	/** The size of 1em, in CSS pixels. */
 	unit = 16;
 
@@ -131,16 +133,17 @@ export class Screen {
 
 	#arrange(): void {
 		if (this.#size.width === 0 || this.#size.height === 0) return;
-		const { shape, room, unit, width, height } = arrange(
+		const { shape, room, ...lengths } = arrange(
 			this.#size.width,
 			this.#size.height,
 			this.#aspect,
 			this.#replay,
 		);
 		set(this.root, { "data-shape": shape, "data-room": room });
-		for (const [name, pixels] of Object.entries({ unit, width, height })) {
+		for (const [name, pixels] of Object.entries(lengths)) {
 			this.root.style.setProperty(`--${name}`, `${pixels}px`);
 		}
+		const { unit } = lengths;
 		if (unit === this.unit) return;
 		this.unit = unit;
 		this.#play?.pieces.rescale(this.root, unit);

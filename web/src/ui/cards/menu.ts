@@ -23,7 +23,9 @@ export function menuCard(ui: Context): Card {
 			h(
 				"div",
 				{ class: "row" },
-				!hud.replay && textButton("restart", "restart", text.say("newGame"), () => flow.restart()),
+				!hud.replay &&
+					(!hud.guest || hud.rival || ui.opening.scene !== undefined) &&
+					textButton("restart", "restart", text.say("newGame"), () => flow.restart()),
 				hud.guest && textButton("home", "back", text.say("myGame"), () => flow.goHome()),
 			),
 			h(

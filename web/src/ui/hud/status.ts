@@ -57,7 +57,7 @@ export function score({ text, preferences }: Context): Widget {
 			showScore(hud.score);
 			showBest(hud.best);
 			showNote(hud.unverified ? text.say("unverified") : "");
-			set(bestChip, { hidden: hud.rival !== null });
+			set(bestChip, { hidden: hud.rival !== null || hud.best === 0 });
 			set(rivalChip, { hidden: !hud.rival, "data-ahead": hud.rival !== null && hud.score > hud.rival.score });
 			if (hud.rival) showRival(`${text.number(hud.rival.score)} / ${text.number(hud.rival.final)}`);
 		},

@@ -3,20 +3,12 @@ package app
 import (
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/profile"
-	"github.com/accrete-game/accrete/physics"
 	"github.com/accrete-game/accrete/wasm/internal/input"
 )
 
-const (
-	// lateDropSteps is how early a drop may be asked for and still happen when
-	// the cooldown ends, so that a player's rhythm is not lost to a few
-	// milliseconds.
-	lateDropSteps = 6
-
-	// seekSteps is how far a sweep of the arrows across the board's width
-	// moves a replay. One tap is two seconds.
-	seekSteps = 100 * physics.StepsPerSecond
-)
+// lateDropSteps is how early a drop may be asked for and still happen when the
+// cooldown ends, so that a player's rhythm is not lost to a few milliseconds.
+const lateDropSteps = 6
 
 // Pointer reads a pointer at x, a share of the canvas's width.
 func (a *App) Pointer(phase input.Phase, id int32, x float32) {
@@ -35,9 +27,6 @@ func (a *App) playing() bool {
 	return a.session != nil && a.game.Mode().Playable() && !a.game.Over()
 }
 
-// inHand reports whether the arrows have anything to steer.
-func (a *App) inHand() bool { return a.playing() || a.replay != nil }
-
 // obey acts on the intents that have come in. A drop is made and saved in the
 // event that asked for it, not a frame later.
 func (a *App) obey() {
@@ -45,8 +34,6 @@ func (a *App) obey() {
 		switch {
 		case in.Kind.ForMenu():
 			a.out.menu(in.Kind)
-		case a.replay != nil:
-			a.steerReplay(in)
 		case a.playing() && !a.paused:
 			a.steer(in)
 		}
@@ -81,16 +68,6 @@ func (a *App) steer(in input.Intent) {
 		a.undo()
 	case input.Hint:
 		_ = a.hint(0) // a key that has no use in this mode does nothing
-	default:
-	}
-}
-
-func (a *App) steerReplay(in input.Intent) {
-	switch in.Kind {
-	case input.AimBy:
-		a.seek(a.game.Steps() + int(in.X*seekSteps))
-	case input.Drop:
-		a.out.menu(input.Pause)
 	default:
 	}
 }

@@ -20,6 +20,7 @@ export class Devices {
 	readonly #root: HTMLElement;
 	readonly #standalone: boolean;
 	#visible = true;
+	#tookKey = false;
 	#padTimer = 0;
 	#padReading = "";
 
@@ -38,6 +39,8 @@ export class Devices {
 
 		const keys: GlobalEventHandlers = this.#standalone ? window : this.#root;
 		keys.addEventListener("keydown", (event) => this.#key(event), { signal });
+		// Space scrolls on `keypress`, which tools that drive a browser send whatever became of `keydown`.
+		keys.addEventListener("keypress", (event) => this.#tookKey && event.preventDefault(), { signal });
 		keys.addEventListener("keyup", (event) => this.#key(event), { signal });
 
 		this.#root.addEventListener("focusin", () => this.#choose(true), { signal });
@@ -122,6 +125,7 @@ export class Devices {
 	}
 
 	#key(event: KeyboardEvent): void {
+		this.#tookKey = false;
 		const down = event.type === "keydown";
 		const target = event.composedPath()[0] as Partial<HTMLElement>;
 		const typing = target.isContentEditable || target.matches?.("input, select, textarea");
@@ -129,7 +133,8 @@ export class Devices {
 		if (!this.#loop.running || (down && (typing || shortcut || event.defaultPrevented))) return;
 		const { key, code, repeat, shiftKey: shift } = event;
 		const onControl = target.matches?.("button, a, summary") ?? false;
-		if (this.#loop.ask<boolean>("key", { key, code, down, repeat, shift, onControl })) event.preventDefault();
+		this.#tookKey = this.#loop.ask<boolean>("key", { key, code, down, repeat, shift, onControl });
+		if (this.#tookKey) event.preventDefault();
 	}
 
 	/** The gamepads that are the game's to read. A frame may be forbidden to ask. */

@@ -37,20 +37,23 @@ type track struct {
 // follow brings the tracks up to date. IDs ascend in both lists and new pieces
 // come last, so one walk matches them, in place.
 func (v *View) follow(g *game.Game) {
-	bodies, old := g.Bodies(), v.tracks
-	v.tracks = v.tracks[:0]
-	for i, p := range g.Pieces() {
-		for len(old) > 0 && old[0].id < p.ID {
-			old = old[1:]
+	bodies, pieces, known := g.Bodies(), g.Pieces(), len(v.tracks)
+	tracks := slices.Grow(v.tracks, max(len(pieces)-known, 0))[:max(known, len(pieces))]
+	old := 0
+	for i := range pieces {
+		p, t, now := &pieces[i], &tracks[i], poseOf(&bodies[i])
+		for old < known && tracks[old].id < p.ID {
+			old++
 		}
-		now := poseOf(&bodies[i])
-		t := track{id: p.ID, tier: p.Tier, last: now}
-		if len(old) > 0 && old[0].id == p.ID {
-			t, old = old[0], old[1:]
+		switch {
+		case old == known || tracks[old].id != p.ID:
+			*t, old = track{id: p.ID, tier: p.Tier, last: now}, known
+		case old != i:
+			*t = tracks[old]
 		}
 		t.before, t.last = t.last, now
-		v.tracks = append(v.tracks, t)
 	}
+	v.tracks = tracks[:len(pieces)]
 }
 
 // track finds a piece's track, or returns nil.
@@ -122,7 +125,8 @@ func (v *View) placeBodies(g *game.Game, m Moment) (crowded bool) {
 		}
 		strip := int(p.Tier)
 		if p.Tier == game.NoTier {
-			strip, mood = art.Ball, art.Mood(p.ID%art.Moods)
+			// The square breaks up the stripes that rows of balls would make.
+			strip, mood = art.Ball, art.Mood((p.ID+p.ID*p.ID/61)%art.Moods)
 		}
 		out[i] = Piece{at.x, at.y, b.R, at.cos, at.sin, float32(strip), float32(mood), flash}
 	}

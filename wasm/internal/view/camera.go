@@ -4,7 +4,8 @@ import "github.com/go-gl/mathgl/mgl32"
 
 // Camera maps a box onto a whole canvas, so that the canvas's edges are the walls.
 type Camera struct {
-	ToClip        mgl32.Mat3
+	// ToClip is a mgl32.Mat3. As a field, that type would link its String method, and so fmt.
+	ToClip        [9]float32
 	Width, Height int     // of the canvas, in pixels
 	Pixel         float32 // in the box's units
 }
@@ -24,6 +25,6 @@ func PixelCamera(width, height int) Camera {
 }
 
 func (c *Camera) toWorld(u, w float32) (x, y float32) {
-	p := c.ToClip.Inv().Mul3x1(mgl32.Vec3{2*u - 1, 1 - 2*w, 1})
+	p := mgl32.Mat3(c.ToClip).Inv().Mul3x1(mgl32.Vec3{2*u - 1, 1 - 2*w, 1})
 	return p.X(), p.Y()
 }

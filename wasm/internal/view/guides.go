@@ -13,6 +13,8 @@ const (
 	// alarmOnset is the share of the danger timer over which the alarm fades
 	// in, so that a piece that only bounces over the line raises none.
 	alarmOnset = .2
+
+	beamColor = 0xc9f2ff
 )
 
 // unit is the size of marks: the same on screen in every mode.
@@ -71,7 +73,8 @@ func (v *View) markHand(g *game.Game, m Moment) {
 		// A pour has no one piece to show, so the beam shows its width.
 		f.Marks.Line(aim.X-aim.HalfWidth, y, aim.X+aim.HalfWidth, y, .45*u, f.Theme.Gold).Dash(aim.HalfWidth / 5)
 		reach := 16 * u
-		f.Marks.Oval(aim.X, y, aim.HalfWidth, reach, f.Theme.Gold).Blur(u).Fade(.5, 0).Without(aim.X, y+reach, 9*reach, reach)
+		beam := f.Marks.Oval(aim.X, y, aim.HalfWidth, reach, beamColor).Blur(u).Fade(.8, 0)
+		beam.Without(aim.X, y+reach, 9*reach, reach)
 	} else {
 		held := Piece{X: aim.X, Y: y, R: aim.R, Cos: 1, Strip: float32(g.Held())}
 		ready := min((1-g.Cooldown())*1.25, 1)
@@ -91,7 +94,7 @@ func (v *View) markHand(g *game.Game, m Moment) {
 			f.Loose = append(f.Loose, held)
 		}
 		v.markFall(aim, color, .65*ready*ready)
-		f.Marks.Line(aim.X, y, aim.X, saucerY, held.R, f.Theme.Gold).Taper(.7).Blur(.5*u).Alpha(.3*ready).
+		f.Marks.Line(aim.X, y, aim.X, saucerY, held.R, beamColor).Taper(.7).Blur(.5*u).Alpha(.4*ready).
 			Without(aim.X, y, held.R+.1, held.R+.1).Within(aim.X, saucerY, 9*u, saucerY-y)
 	}
 	f.Marks.Frame = paint.Frame{X: aim.X, Y: saucerY, Scale: saucerSize * u}

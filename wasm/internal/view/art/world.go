@@ -20,11 +20,15 @@ type World struct {
 var Worlds = [...]*World{&pebble, &comet, &moon, &dune, &frost, &meadow, &ember, &tempest, &halo, &titan, &sun}
 
 // ground fills the cell with a colour that deepens downward.
+//
+//go:noinline
 func ground(p *paint.Pen, top, bottom paint.Color) {
 	p.Line(-1, 0, 1, 0, 1.1, top).Shade(bottom)
 }
 
 // band adds a belt of cloud from limb to limb, bowed as if round a globe.
+//
+//go:noinline
 func band(p *paint.Pen, y, r float32, c paint.Color) *paint.Shape {
 	return p.Line(-1.1, y+.1, 1.1, y+.1, r, c).Sag(.13)
 }

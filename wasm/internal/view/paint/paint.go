@@ -8,6 +8,9 @@
 //	pen.Line(-.2, 0, .2, 0, .03, 0x000000).Sag(.1) // a smile
 //
 // Lengths are in the pen's frame, y points up and angles are in radians.
+//
+// The art makes hundreds of these calls, and inlining them would add about
+// 18 KB to the compressed module; hence the directives.
 package paint
 
 import "math"
@@ -19,6 +22,8 @@ type Color uint32
 const White Color = 0xffffff
 
 // RGBA returns the colour's channels from 0 to 1, opaque.
+//
+//go:noinline
 func (c Color) RGBA() [4]float32 {
 	return [4]float32{float32(c>>16&255) / 255, float32(c>>8&255) / 255, float32(c&255) / 255, 1}
 }
@@ -48,12 +53,18 @@ func (p *Pen) add(kind, x, y, w, h float32, c Color) *Shape {
 }
 
 // Disc adds a filled circle.
+//
+//go:noinline
 func (p *Pen) Disc(x, y, r float32, c Color) *Shape { return p.add(oval, x, y, r, r, c) }
 
 // Oval adds an ellipse with half-axes w and h.
+//
+//go:noinline
 func (p *Pen) Oval(x, y, w, h float32, c Color) *Shape { return p.add(oval, x, y, w, h, c) }
 
 // Glow adds a round light that fades to nothing at r.
+//
+//go:noinline
 func (p *Pen) Glow(x, y, r float32, c Color) *Shape { return p.Disc(x, y, r/2, c).Blur(r / 2) }
 
 // Line adds a stroke with round ends, r thick on either side.
@@ -76,6 +87,8 @@ func (p *Pen) Arc(x, y, radius, from, to, r float32, c Color) *Shape {
 }
 
 // Path adds straight strokes through the points x0, y0, x1, y1, and so on.
+//
+//go:noinline
 func (p *Pen) Path(r float32, c Color, xy ...float32) {
 	for ; len(xy) >= 4; xy = xy[2:] {
 		p.Line(xy[0], xy[1], xy[2], xy[3], r, c)
@@ -84,6 +97,8 @@ func (p *Pen) Path(r float32, c Color, xy ...float32) {
 
 // Star adds a star with a point straight up. Its notches lie at the share
 // inner of r, and the share round of r goes to rounding its corners.
+//
+//go:noinline
 func (p *Pen) Star(x, y, r, points, inner, round float32, c Color) *Shape {
 	s := p.add(star, x, y, r*(1-round), r*round, c)
 	s.form = [4]float32{points, inner}
@@ -91,9 +106,13 @@ func (p *Pen) Star(x, y, r, points, inner, round float32, c Color) *Shape {
 }
 
 // Sparkle adds a four-pointed twinkle.
+//
+//go:noinline
 func (p *Pen) Sparkle(x, y, r float32, c Color) *Shape { return p.Star(x, y, r, 4, .28, .08, c) }
 
 // Polar returns the point at a distance and an angle from the origin.
+//
+//go:noinline
 func Polar(r, angle float32) (x, y float32) {
 	sin, cos := math.Sincos(float64(angle))
 	return r * float32(cos), r * float32(sin)

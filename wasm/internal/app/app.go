@@ -106,7 +106,7 @@ func (a *App) Needs() Needs {
 
 // moving reports whether the picture changes with time alone.
 func (a *App) moving() bool {
-	return !a.paused && (a.stepping() || a.view.Animating() || a.input.Steering() && a.playing() || a.helper.moving())
+	return !a.paused && (a.stepping() || a.view.Animating() || a.input.Steering() && a.playing() || a.demonstrating())
 }
 
 // stepping reports whether real time runs steps.

@@ -29,7 +29,12 @@ func (a *App) seat(t table, resumed bool) {
 }
 
 // seatGuest puts a game on the board that is neither saved nor scored.
-func (a *App) seatGuest(session *record.Session) { a.seat(table{session: session}, false) }
+func (a *App) seatGuest(session *record.Session) {
+	if a.helper.autoplay {
+		session.Game().Assist()
+	}
+	a.seat(table{session: session}, false)
+}
 
 // seatOwn puts the player's own game of a mode on the board.
 func (a *App) seatOwn(slot *save.Slot, resumed bool) {

@@ -1,21 +1,19 @@
 package app
 
 import (
-	"math"
-
+	"github.com/accrete-game/accrete/game/bot"
 	"github.com/accrete-game/accrete/game/record"
 )
 
 const (
 	searchSteps = 16  // simulated between two looks at the time
-	calmSteps   = 75  // the longest that autoplay waits for the board to rest after a drop
 	handSpeed   = 1.4 // of autoplay's hand, in board widths a second
-	sweepSteps  = 300 // for autoplay's hand to cross the board and come back while it pours
 	encoreDelay = 4   // seconds for which autoplay's last board is shown
 )
 
 // helper is the bot at the player's side: it gives hints, or plays.
 type helper struct {
+	search    bot.Search
 	searching bool
 	waiting   []int // the commands that a hint will answer; 0 for a key
 	x         float32
@@ -23,14 +21,10 @@ type helper struct {
 
 	autoplay bool
 	planned  bool    // autoplay's hand is on its way to x
-	since    int     // the step of the last move
 	rest     float32 // seconds since autoplay's game ended
 }
 
 func (h *helper) hinting() bool { return len(h.waiting) > 0 }
-func (h *helper) moving() bool  { return h.autoplay }
-
-func (a *App) searching() bool { return a.helper.searching }
 
 func (a *App) canHint() bool { return a.playing() && a.game.Mode().Hint && a.game.Held() >= 0 }
 
@@ -46,19 +40,27 @@ func (a *App) hint(id int) error {
 		a.slot.Moved()
 	}
 	a.helper.waiting = append(a.helper.waiting, id)
-	if !a.helper.searching {
-		a.startSearch()
+	if len(a.helper.waiting) == 1 {
+		a.startSearch(bot.Hint)
 	}
 	return errLater
 }
 
-func (a *App) startSearch() {
+func (a *App) startSearch(o bot.Options) {
+	a.helper.search.Start(a.game, o)
 	a.helper.searching = true
 }
 
 func (a *App) search() {
 	h := &a.helper
-	h.searching, h.planned, h.x = false, h.autoplay, a.aim
+	if !h.search.Run(searchSteps) {
+		return
+	}
+	move := h.search.Move()
+	if move.Swap {
+		a.swap()
+	}
+	h.searching, h.planned, h.x = false, h.autoplay, move.X
 	if !h.hinting() {
 		return
 	}
@@ -76,10 +78,10 @@ func (a *App) search() {
 func (a *App) boardChanged() {
 	h := &a.helper
 	h.searching, h.marked, h.planned = false, false, false
-	h.since, h.rest = a.game.Steps(), 0
+	h.rest = 0
 	if h.hinting() && a.canHint() {
 		a.game.Assist()
-		a.startSearch()
+		a.startSearch(bot.Hint)
 		return
 	}
 	for _, id := range h.waiting {
@@ -95,35 +97,42 @@ func (a *App) setAutoplay(on bool) {
 	if a.helper.autoplay == on {
 		return
 	}
-	a.helper.autoplay, a.helper.planned, a.stale = on, false, true
+	a.helper.autoplay, a.stale = on, true
+	a.boardChanged()
 	switch {
+	case on && a.slot == nil && a.session != nil:
+		a.game.Assist()
 	case on && a.slot != nil:
 		checkpoint, _ := a.session.Checkpoint(nil)
 		if session, err := record.Resume(checkpoint, nil); err == nil {
 			a.seatGuest(session)
 		}
-	case !on && a.slot == nil && a.playing() && a.game.Assisted():
+	case !on && a.slot == nil && a.playing():
 		a.slot = a.keeper.NewSlot(a.session, 0)
 		a.home = a.game.Mode()
 		a.own[a.home.Name] = a.slot
 	}
 }
 
+// demonstrating reports whether autoplay has a game to play.
+func (a *App) demonstrating() bool {
+	return a.helper.autoplay && a.session != nil && a.game.Mode().Playable()
+}
+
 // assist gives autoplay its share of a frame.
 func (a *App) assist(seconds float32) {
 	h, g := &a.helper, a.game
-	if !h.autoplay || a.paused || a.session == nil || !g.Mode().Playable() {
+	if !a.demonstrating() || a.paused {
 		return
 	}
-	g.Assist()
 	switch {
 	case g.Over():
 		if h.rest += seconds; h.rest > encoreDelay {
 			_ = a.restart(nil) // fails only for a bad option
 		}
 	case g.Mode().Pours:
-		turn := 2 * math.Pi * float64(g.Steps()) / sweepSteps
-		a.drop(g.Mode().Width * float32(1+math.Sin(turn)) / 2)
+		a.aimAt(bot.Pour(g))
+		a.drop(a.aim) // wakes a board at rest; then each step pours
 	case h.planned:
 		reach := handSpeed * g.Mode().Width * seconds
 		if gap := h.x - a.aim; max(gap, -gap) > reach {
@@ -131,7 +140,7 @@ func (a *App) assist(seconds float32) {
 		} else {
 			a.drop(h.x)
 		}
-	case !h.searching && g.CanDrop() && (g.Idle() || g.Steps()-h.since >= calmSteps):
-		a.startSearch()
+	case !h.searching && bot.Ready(g):
+		a.startSearch(bot.Demo)
 	}
 }

@@ -135,7 +135,7 @@ func (a *App) liveStep() {
 		a.out.events(a.game, a.replay.Events(), a.speed == 1)
 		return
 	}
-	if a.lateDrop > 0 || a.game.Mode().Pours && a.input.Holding() {
+	if a.lateDrop > 0 || a.game.Mode().Pours && (a.input.Holding() || a.helper.autoplay) {
 		a.lateDrop = max(0, a.lateDrop-1)
 		a.drop(a.aim)
 	}

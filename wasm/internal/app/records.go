@@ -60,7 +60,7 @@ func (a *App) overrule() {
 }
 
 func (a *App) hasWork() bool {
-	return len(a.checks) > 0 || a.searching() || a.slot != nil && !a.ended && a.slot.Due()
+	return len(a.checks) > 0 || a.helper.searching || a.slot != nil && !a.ended && a.slot.Due()
 }
 
 // Work does a slice of whatever is too long for a frame.
@@ -74,7 +74,7 @@ func (a *App) Work() {
 			a.advanceCheck()
 		}
 	default:
-		for a.searching() && a.host.Now() < end {
+		for a.helper.searching && a.host.Now() < end {
 			a.search()
 		}
 	}

@@ -21,7 +21,10 @@ export function watchDisplay(canvas: HTMLCanvasElement, loop: Loop, signal: Abor
 	signal.addEventListener("abort", () => observer.disconnect());
 
 	// Observing anew reports the size again, which a move to another screen does not change in CSS pixels.
+	let ratio = 0;
 	const observe = (): void => {
+		if (ratio === devicePixelRatio) return;
+		ratio = devicePixelRatio;
 		observer.disconnect();
 		observer.observe(canvas);
 		matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", observe, {
@@ -30,6 +33,8 @@ export function watchDisplay(canvas: HTMLCanvasElement, loop: Loop, signal: Abor
 		});
 	};
 	observe();
+	// Device emulation can change the ratio with no event.
+	loop.beforeFrame = observe;
 
 	canvas.addEventListener(
 		"webglcontextlost",

@@ -13,6 +13,7 @@ function failure({ code, message }: Reply): EngineError | undefined {
 export class Loop {
 	/** Set by the reply to "start". */
 	hud!: Hud;
+	beforeFrame: (() => void) | undefined;
 
 	#instance: Instance | undefined;
 	#ended = new EngineError("unavailable", "the game has been removed from the page");
@@ -165,6 +166,7 @@ export class Loop {
 	}
 
 	readonly #onFrame = (now: number): void => {
+		this.beforeFrame?.();
 		this.#frame = 0;
 		this.notify((go) => go.frame(now));
 	};

@@ -87,7 +87,7 @@ func TestScoresAndSettingsTravelInAFile(t *testing.T) {
 	p.Until(`$("[part=game]").dataset.theme === "dark"`)
 	uiPress(p, "back")
 	uiPress(p, "games")
-	uiPress(p, "watch-classic-0")
+	uiPress(p, "watch-0")
 	p.Until(`$("[part=game]").dataset.phase === "replay"`)
 }
 

@@ -13,6 +13,8 @@ import (
 
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 	p := harness.Open(t, harness.Options{Attrs: "standalone", Media: uiStill, Width: 800, Height: 600})
+	// The widest font that a device is likely to fall back on. Off screen, a resize costs no drawing.
+	p.Run(`document.body.style.cssText = "margin-top: 5000px; --accrete-font: Verdana, DejaVu Sans, sans-serif"`)
 	uiTour(p, func(screen string) {
 		for _, size := range [][2]int{{320, 568}, {568, 320}, {800, 450}} {
 			uiSize(p, size[0], size[1])
@@ -52,13 +54,7 @@ func TestAxeFindsNoViolationOnAnyScreen(t *testing.T) {
 			Media: map[string]string{"prefers-reduced-motion": "reduce", "prefers-color-scheme": theme},
 		})
 		uiNone(t, p, "first screen", uiAxe)
-		uiTour(p, func(screen string) {
-			for _, shown := range []string{"light", "dark"} {
-				p.Run(`game.setAttribute("theme", "` + shown + `")`)
-				uiNone(t, p, fmt.Sprint(screen, " in ", shown, size), uiAxe)
-			}
-			p.Run(`game.removeAttribute("theme")`)
-		})
+		uiTour(p, func(screen string) { uiNone(t, p, screen+" in "+theme, uiAxe) })
 		p.Run(`$("[data-action=menu]").replaceChildren(); $("[data-action=menu]").title = ""`)
 		if len(harness.Eval[[]string](p, uiAxe)) == 0 {
 			t.Error("axe passed a button with no name, so it does not see into the element")

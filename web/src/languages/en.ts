@@ -8,7 +8,7 @@ export default {
 		classic: ["Classic", "Six worlds in a square box."],
 		grand: ["Grand", "Eleven worlds, from a pebble to a sun."],
 		daily: ["Daily", "100 drops, the same for everyone today."],
-		avalanche: ["Avalanche", "Hold to pour. You have 90 seconds."],
+		avalanche: ["Avalanche", "Hold to pour for 90 seconds. A steady stream merges best."],
 	},
 	phrases: {
 		loading: "Loading",
@@ -38,6 +38,7 @@ export default {
 		newGame: "New game",
 		myGame: "My game",
 		games: "Scores",
+		noGames: "Your finished games will be kept here.",
 		settings: "Settings",
 		help: "Help",
 		askRestart: "Start again?",

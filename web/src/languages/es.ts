@@ -20,7 +20,7 @@ export default {
 		classic: ["Clásico", "Seis mundos en una caja cuadrada."],
 		grand: ["Grande", "Once mundos, del guijarro al sol."],
 		daily: ["Diario", "100 piezas, hoy las mismas para todos."],
-		avalanche: ["Avalancha", "Mantén pulsado para verter. Tienes 90 segundos."],
+		avalanche: ["Avalancha", "Mantén pulsado y vierte 90 segundos. Un chorro fijo fusiona más."],
 	},
 	phrases: {
 		loading: "Cargando",
@@ -50,6 +50,7 @@ export default {
 		newGame: "Nueva partida",
 		myGame: "Mi partida",
 		games: "Récords",
+		noGames: "Aquí aparecerán tus partidas terminadas.",
 		settings: "Ajustes",
 		help: "Ayuda",
 		askRestart: "¿Empezar de nuevo?",

@@ -8,7 +8,7 @@ export default {
 		classic: ["クラシック", "四角い箱に6つの星。"],
 		grand: ["グランド", "小石から太陽まで、11の星。"],
 		daily: ["デイリー", "今日はみんな同じ順番で100手。"],
-		avalanche: ["なだれ", "長押しで流しこむ90秒。"],
+		avalanche: ["なだれ", "長押しで流しこむ90秒。同じ場所に注ぐとよく合体します。"],
 	},
 	phrases: {
 		loading: "読み込み中",
@@ -38,6 +38,7 @@ export default {
 		newGame: "はじめから",
 		myGame: "自分のゲーム",
 		games: "きろく",
+		noGames: "あそび終えたゲームがここに並びます。",
 		settings: "設定",
 		help: "あそびかた",
 		askRestart: "やり直しますか？",

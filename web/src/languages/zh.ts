@@ -20,7 +20,7 @@ export default {
 		classic: ["经典", "方盒子里的六种星球。"],
 		grand: ["宏大", "从小石子到太阳，共十一种星球。"],
 		daily: ["每日", "100 次投放，今天人人顺序相同。"],
-		avalanche: ["雪崩", "按住连续倾倒，限时 90 秒。"],
+		avalanche: ["雪崩", "按住倾倒，限时 90 秒。对准一处更容易合成。"],
 	},
 	phrases: {
 		loading: "加载中",
@@ -50,6 +50,7 @@ export default {
 		newGame: "新游戏",
 		myGame: "我的游戏",
 		games: "成绩",
+		noGames: "已结束的对局会显示在这里。",
 		settings: "设置",
 		help: "玩法",
 		askRestart: "重新开始？",

@@ -31,7 +31,7 @@ export function menuCard(ui: Context): Card {
 			h(
 				"div",
 				{ class: "row tiles" },
-				textButton("games", "trophy", text.say("games"), () => deck.open(() => gamesCard(ui)), "tile"),
+				textButton("games", "trophy", text.say("games"), () => deck.open(gamesCard(ui)), "tile"),
 				hud.mode &&
 					textButton("share", "share", text.say("share"), () => deck.open(() => shareCard(ui)), "tile"),
 				textButton(

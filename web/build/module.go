@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -17,8 +18,19 @@ const toolchain = "go1.27.3"
 
 // moduleEnv also overrides the settings of the user's that would change the module's bytes.
 var moduleEnv = []string{
-	"GOTOOLCHAIN=" + toolchain, "GOEXPERIMENT=simd", "GOOS=js", "GOARCH=wasm",
+	"GOTOOLCHAIN=" + toolchain, "GOOS=js", "GOARCH=wasm",
+	// A frame allocates nothing, so the larger, faster allocator and collector would only add weight.
+	"GOEXPERIMENT=simd,nogreenteagc,nosizespecializedmalloc",
 	"GOFLAGS=-buildvcs=false", "GOWORK=off", "CGO_ENABLED=0",
+}
+
+// moduleFlags turn off inlining, which costs weight, in code that no frame spends its time in. Of
+// two -gcflags that name a package, the later one counts.
+var moduleFlags = []string{
+	"-trimpath", "-ldflags=-s -w -buildid=",
+	"-gcflags=runtime=-B", // no bounds checks in the runtime's own code; all other code keeps them
+	"-gcflags=./game/profile=-l", "-gcflags=./game/record=-l", "-gcflags=./wasm/...=-l",
+	"-gcflags=./wasm/internal/view=", "-gcflags=./wasm/internal/view/paint=",
 }
 
 // A module is the compiled game and what has to travel with it.
@@ -36,11 +48,14 @@ func compile(ctx context.Context, root string) (module, error) {
 	}
 	defer os.RemoveAll(temp)
 	out := filepath.Join(temp, "accrete.wasm")
-	_, err = goCommand(ctx, root, moduleEnv, "build", "-trimpath", "-ldflags=-s -w -buildid=", "-o", out, "./wasm")
-	if err != nil {
+	args := slices.Concat([]string{"build", "-o", out}, moduleFlags, []string{"./wasm"})
+	if _, err := goCommand(ctx, root, moduleEnv, args...); err != nil {
 		return m, err
 	}
 	if m.wasm, err = os.ReadFile(out); err != nil {
+		return m, err
+	}
+	if m.wasm, err = shrink(m.wasm); err != nil {
 		return m, err
 	}
 	goroot, err := goCommand(ctx, root, moduleEnv, "env", "GOROOT")

@@ -39,11 +39,10 @@ func (g *Game) merge() {
 	slices.Sort(m.pairs)
 
 	m.taken = slices.Grow(m.taken[:0], len(g.pieces))[:len(g.pieces)]
-	m.parents, m.made = m.parents[:0], m.made[:0]
+	m.made = m.made[:0]
 	for _, pair := range m.pairs {
 		if a, b := int32(pair>>32), int32(pair); !m.taken[a] && !m.taken[b] {
 			m.taken[a], m.taken[b] = true, true
-			m.parents = append(m.parents, a, b)
 			g.join(int(a), int(b))
 		}
 	}
@@ -95,16 +94,15 @@ func (g *Game) chainOf(p Piece) uint8 {
 
 func (g *Game) removeParents() {
 	m := &g.merger
-	slices.Sort(m.parents)
-	g.world.Remove(m.parents...)
-	kept := int(m.parents[0])
-	for i := kept; i < len(g.pieces); i++ {
+	m.parents = m.parents[:0]
+	kept := g.pieces[:0]
+	for i, p := range g.pieces {
 		if m.taken[i] {
-			m.taken[i] = false
-			continue
+			m.taken[i], m.parents = false, append(m.parents, int32(i))
+		} else {
+			kept = append(kept, p)
 		}
-		g.pieces[kept] = g.pieces[i]
-		kept++
 	}
-	g.pieces = g.pieces[:kept]
+	g.pieces = kept
+	g.world.Remove(m.parents...)
 }

@@ -239,6 +239,7 @@ func TestAvalancheStreamDoesNotMergeInTheAir(t *testing.T) {
 }
 
 func TestAvalancheHasTwoThousandPiecesAlive(t *testing.T) {
+	t.Parallel()
 	g := game.New(game.Avalanche, 1)
 	for len(g.Pieces()) < 2000 {
 		if pour(g); g.Steps() > 60*second {

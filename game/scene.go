@@ -96,7 +96,7 @@ func readMode(root tree.Value) *Mode {
 	name := root.Key("mode")
 	for _, n := range numbers {
 		if v := root.Key(n.key); v.Present() {
-			if name.Present() {
+			if name.Any() != nil {
 				v.Fail("cannot be given with a mode, which sets it")
 			}
 			*n.field = v.Float32(n.min, n.max)
@@ -105,7 +105,7 @@ func readMode(root tree.Value) *Mode {
 	if sleep := root.Key("sleep"); sleep.Present() {
 		config.Sleep = sleep.Bool()
 	}
-	if !name.Present() {
+	if name.Any() == nil {
 		return plainMode(config)
 	}
 
@@ -141,10 +141,10 @@ func readPlacement(v tree.Value, m *Mode) Placement {
 
 	size, tier := v.Key("r"), v.Key("tier")
 	switch {
-	case tier.Present():
+	case tier.Any() != nil:
 		p.Tier = Tier(tier.Integer(0, int64(len(m.Radii)-1)))
 		p.R = m.Radii[p.Tier]
-		if size.Present() && size.Float32(MinRadius, maxSide) != p.R {
+		if size.Any() != nil && size.Float32(MinRadius, maxSide) != p.R {
 			size.Refuse(tree.Describe(p.R) + ", the radius of tier " + strconv.Itoa(int(p.Tier)))
 		}
 		size = tier

@@ -45,6 +45,7 @@ func TestBadSceneNamesThePlaceAndTheCause(t *testing.T) {
 		{`{"bodies": [], "width": 10001}`, `width: must be at most 10000, got 10001`},
 		{`{"bodies": [], "height": 0}`, `height: must be at least 0.5, got 0`},
 		{`{"bodies": [], "gravity": "250"}`, `gravity: must be a number, got "250"`},
+		{`{"bodies": [], "gravity": null}`, `gravity: must be a number, got null`},
 		{`{"bodies": [], "gravity": 1e300}`, `gravity: must be at most 10000, got 1e+300`},
 		{`{"bodies": [], "restitution": 1.01}`, `restitution: must be at most 1, got 1.01`},
 		{`{"bodies": [], "friction": -0.1}`, `friction: must be at least 0, got -0.1`},

@@ -40,7 +40,7 @@ func Read(value any) (*Profile, error) {
 		read.games = append(read.games, readGame(games.Index(i)))
 	}
 	for i := range days.Len(maxDays) {
-		read.days = append(read.days, uint32(days.Index(i).Integer(0, maxDate)))
+		read.days = append(read.days, uint64(days.Index(i).Integer(0, maxDate)))
 	}
 	keys := settings.Keys()
 	if len(keys) > maxSettings {

@@ -7,9 +7,7 @@
 package profile
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/record"
@@ -21,7 +19,7 @@ const Kept = 5
 // A Profile is one player's history. The zero value is empty.
 type Profile struct {
 	games    []Game   // latest first
-	days     []uint32 // the dates, ascending, on which a Daily was finished
+	days     []uint64 // the dates, ascending, on which a Daily was finished; this wide to share game's sort
 	settings []setting
 }
 
@@ -56,7 +54,7 @@ func (p *Profile) Finish(s *record.Session, nowMillis int64) (isBest bool) {
 	news := &Profile{games: []Game{kept}}
 	// Yesterday's counts too: it may have been begun before midnight.
 	if mode.Dated && (kept.Seed == game.DateSeed(nowMillis) || kept.Seed == game.DateSeed(nowMillis-dayMillis)) {
-		news.days = []uint32{kept.Seed}
+		news.days = []uint64{uint64(kept.Seed)}
 	}
 	p.Merge(news)
 	return isBest
@@ -73,14 +71,23 @@ func (p *Profile) Merge(other *Profile) {
 	}
 
 	for _, g := range other.games {
-		switch i := slices.IndexFunc(p.games, g.same); {
-		case i < 0:
-			p.games = append(p.games, g)
-		case g.At < p.games[i].At:
-			p.games[i] = g
-		}
+		p.insert(g)
 		p.prune()
 	}
+}
+
+// insert puts a game in its place. One that is there already keeps the earlier
+// of its two times.
+func (p *Profile) insert(g Game) {
+	if i := slices.IndexFunc(p.games, g.same); i >= 0 {
+		g.At = min(g.At, p.games[i].At)
+		p.games = slices.Delete(p.games, i, i+1)
+	}
+	at := 0
+	for at < len(p.games) && p.games[at].precedes(g) {
+		at++
+	}
+	p.games = slices.Insert(p.games, at, g)
 }
 
 // same reports whether two entries tell of one game, whenever it was added.
@@ -89,12 +96,20 @@ func (g Game) same(other Game) bool {
 	return g == other
 }
 
+// precedes puts the latest first, and breaks ties so that the order of merges
+// never matters.
+func (g Game) precedes(other Game) bool {
+	switch {
+	case g.At != other.At:
+		return g.At > other.At
+	case g.Score != other.Score:
+		return g.Score > other.Score
+	}
+	return g.Mode.Name+g.Record < other.Mode.Name+other.Record
+}
+
 // prune keeps the games that are among the best or the latest of their mode.
 func (p *Profile) prune() {
-	slices.SortFunc(p.games, func(a, b Game) int {
-		return cmp.Or(cmp.Compare(b.At, a.At), b.Score-a.Score, strings.Compare(a.Mode.Name, b.Mode.Name),
-			cmp.Compare(a.Seed, b.Seed), strings.Compare(a.Record, b.Record))
-	})
 	var kept []Game
 	for _, m := range game.Modes {
 		kept = append(append(kept, p.Best(m)...), p.Latest(m)...)
@@ -146,7 +161,7 @@ const dayMillis = 24 * 60 * 60 * 1000
 // today's is still to be played, yesterday.
 func (p *Profile) Streak(nowMillis int64) int {
 	played := func(millis int64) bool {
-		_, found := slices.BinarySearch(p.days, game.DateSeed(millis))
+		_, found := slices.BinarySearch(p.days, uint64(game.DateSeed(millis)))
 		return found
 	}
 	if !played(nowMillis) {

@@ -3,9 +3,11 @@ package record
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"sync"
 	"testing"
 
 	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/bot"
 )
 
 // play makes that many drops at random, with some swaps, unless the game ends.
@@ -29,31 +31,26 @@ func wait(s *Session, steps int) *Session {
 	return s
 }
 
-// playWell drops each piece where, looking one drop ahead, the pile ends up
-// lowest. It lasts as long as a good player, and waits as long as one.
-func playWell(s *Session, steps int) *Session {
-	g, trial := s.Game(), new(game.Game)
-	for g.Steps() < steps && !g.Over() {
-		best, least := float32(0), float32(1e30)
-		for x := float32(2); x < 100; x += 12 {
-			trial.CopyFrom(g)
-			trial.Drop(x)
-			for range 60 {
-				trial.Step()
+// tenMinutes is a Grand game of that length by the bot, at a person's pace.
+var tenMinutes = sync.OnceValue(func() *Session {
+	const steps = 10 * 60 * 60
+	var search bot.Search
+	for seed := range uint32(10) {
+		s := NewSession(game.Grand, seed)
+		for g := s.Game(); g.Steps() < steps && !g.Over(); wait(s, 2*60) {
+			search.Start(g, bot.Demo)
+			search.Run(bot.Demo.Budget)
+			if search.Move().Swap {
+				s.Swap()
 			}
-			var cost float32
-			for _, b := range trial.Bodies() {
-				cost += b.R*b.Y + 300
-			}
-			if cost < least {
-				best, least = x, cost
-			}
+			s.Drop(search.Move().X)
 		}
-		s.Drop(best)
-		wait(s, 120)
+		if s.Game().Steps() >= steps {
+			return s
+		}
 	}
-	return s
-}
+	panic("the bot never lasted ten minutes")
+})
 
 func sceneOf(t testing.TB, text string) *game.Scene {
 	t.Helper()

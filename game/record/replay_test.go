@@ -90,7 +90,7 @@ func TestPaceRanksEachTenthOfTheGame(t *testing.T) {
 }
 
 func BenchmarkSeek(b *testing.B) {
-	p := checked(b, playWell(NewSession(game.Classic, 1), 10*60*60).Record())
+	p := checked(b, tenMinutes().Record())
 	for i := 0; b.Loop(); i++ {
 		p.Seek(i * 7919 % p.Len())
 	}

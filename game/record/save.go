@@ -10,10 +10,10 @@ import (
 
 const (
 	// checkpointWork is the most that a resume should have to simulate, in
-	// bodies times steps: a few hundredths of a second.
-	checkpointWork = 60_000
+	// bodies times steps: under a tenth of a second.
+	checkpointWork = 100_000
 
-	// stepOverhead is the fixed cost of a step, in bodies.
+	// stepOverhead is the fixed cost of a step that is not idle, in bodies.
 	stepOverhead = 10
 )
 

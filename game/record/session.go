@@ -56,7 +56,7 @@ func (s *Session) Unverified() bool { return s.rules != game.RulesVersion }
 
 // Step advances the game by one step.
 func (s *Session) Step() {
-	if !s.game.Idle() {
+	if s.work++; !s.game.Idle() {
 		s.work += stepOverhead + len(s.game.Pieces())
 	}
 	s.game.Step()

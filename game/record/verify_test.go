@@ -128,12 +128,12 @@ func TestUndoGoesBackToBeforeTheDropAndMarksTheGame(t *testing.T) {
 }
 
 func BenchmarkVerifyTenMinutes(b *testing.B) {
-	s := playWell(NewSession(game.Classic, 1), 10*60*60)
+	s := tenMinutes()
 	for b.Loop() {
 		if v := Verify(parse(b, s.Record().Text())); v.Err != nil {
 			b.Fatal(v.Err)
 		}
 	}
-	b.ReportMetric(float64(s.Game().Steps())/3600, "minutes")
+	b.ReportMetric(float64(s.Game().Drops()), "drops")
 	b.ReportMetric(float64(len(s.Record().Text())), "characters")
 }

@@ -25,6 +25,7 @@ type Value struct {
 	// The place is joined only on failure: a scene has 300,000 of them.
 	parent, key string
 	root        bool
+	missing     bool
 }
 
 // Root begins a document. Its name is left out of the places of its keys.
@@ -53,11 +54,16 @@ func (v Value) Fail(cause string) {
 
 // Refuse notes that the value is not what it must be.
 func (v Value) Refuse(must string) {
-	v.Fail("must be " + must + ", got " + Describe(v.value))
+	got := Describe(v.value)
+	if v.missing {
+		got = "nothing"
+	}
+	v.Fail("must be " + must + ", got " + got)
 }
 
-// Present reports whether the value is there and is not null.
-func (v Value) Present() bool { return v.value != nil }
+// Present reports whether the value is there, be it null. A null must not pass
+// for a default: it is what JSON makes of NaN.
+func (v Value) Present() bool { return !v.missing }
 
 // Any returns the value as it was parsed.
 func (v Value) Any() any { return v.value }
@@ -70,13 +76,12 @@ func (v Value) fields() map[string]any {
 	return fields
 }
 
-// Keys returns an object's keys in order.
+// Keys returns an object's keys, in no set order.
 func (v Value) Keys() []string {
 	var keys []string
 	for key := range v.fields() {
 		keys = append(keys, key)
 	}
-	slices.Sort(keys)
 	return keys
 }
 
@@ -96,7 +101,8 @@ func (v Value) Object(keys ...string) Value {
 
 // Key returns a member of an object.
 func (v Value) Key(key string) Value {
-	member := Value{reader: v.reader, value: v.fields()[key], key: key}
+	value, found := v.fields()[key]
+	member := Value{reader: v.reader, value: value, key: key, missing: !found}
 	if !v.root {
 		member.parent = v.place()
 	}
@@ -180,7 +186,7 @@ func (v Value) Text() string {
 func Describe(value any) string {
 	switch v := value.(type) {
 	case nil:
-		return "nothing"
+		return "null"
 	case bool:
 		return strconv.FormatBool(v)
 	case float32:

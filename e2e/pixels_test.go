@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -117,9 +116,10 @@ func TestTiersDifferWithoutColourAt24Pixels(t *testing.T) {
 	// Each tier is boiled down to a grid of greys, less their mean: what is left is pattern.
 	const side = 24
 	var patterns [11][]float64
-	for tier := range patterns {
-		shot := shootScene(p, fmt.Sprintf(`{mode: "grand", bodies: [{x: 30, y: 60, tier: %d}]}`, tier), 100)
-		d, mean := p.Drawn()[0], 0.0
+	shot := shootScene(p, `{mode: "grand", bodies: [[5, 55], [65, 119], [63, 8], [34, 114], [52, 92], [13, 112],
+		[85, 15], [82, 101], [20, 79], [75, 58], [29, 29]].map(([x, y], tier) => ({x, y, tier}))}`, 100)
+	for tier, d := range p.Drawn() {
+		mean := 0.0
 		for cell := range side * side {
 			x, y := (float64(cell%side)+.5)/side*2-1, (float64(cell/side)+.5)/side*2-1
 			if r := math.Hypot(x, y); r < .85 {

@@ -25,7 +25,7 @@ void main() {
 	vec2 texel = cell.xy + v_at * mat2(turn, -turn.y, turn.x) * (cell.z - .5);
 	v_cells = vec4(texel, texel.x + 2. * cell.z * (1. + a_look.y), texel.y) / u_atlas.xyxy;
 	v_rim = vec4(u_strips[strip + 1].rgb, min(sqrt(radius) * .36, radius * .1));
-	v_look = vec4(radius, max(floor(log2(cell.z / radius) + .1), 0.), cell.w, a_look.z);
+	v_look = vec4(radius, max(floor(log2(cell.z / radius) - .25), 0.), cell.w, a_look.z);
 	// A face a few pixels wide is only dirt. A plain ball's is its colour.
 	v_face = strip == 2 * (STRIPS - 1) ? 1. : smoothstep(3., 6., radius);
 	gl_Position = vec4((u_camera * vec3(PLACE.xy + v_at * PLACE.z, 1)).xy, 0, 1);

@@ -19,11 +19,10 @@ const guestLooks = `[...game.shadowRoot.querySelectorAll("*")].flatMap((element)
 })`
 
 func TestHostsStylesAndGlobalsNeitherLeakInNorOut(t *testing.T) {
-	p := harness.Open(t, harness.Options{
+	p := uiOpen(t, harness.Options{
 		HTML: `<!doctype html><div id="fs"></div><button class="key primary">Ours</button>
-			<accrete-game style="width: 400px; height: 500px"></accrete-game>
+			<accrete-game style="width: 300px; height: 500px"></accrete-game>
 			<script>var Go = "ours", process = { ours: true }, names = Object.getOwnPropertyNames(window);</script>` + harness.Script,
-		Media: uiStill,
 	})
 	uiWant(t, p, `game.drop(50) && Go + JSON.stringify(process) + fs.localName`, `ours{"ours":true}div`)
 	uiNone(t, p, "new globals", `Object.getOwnPropertyNames(window).filter((name) => !names.includes(name))`)
@@ -53,11 +52,10 @@ func TestPlaysFromAnotherOriginUnderAStrictPolicy(t *testing.T) {
 		"":    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'",
 		other: "default-src 'self' " + other + "; script-src " + other + " 'wasm-unsafe-eval'",
 	} {
-		p := harness.Open(t, harness.Options{
+		p := uiOpen(t, harness.Options{
 			HTML:   `<!doctype html><script type="module" src="` + origin + `/accrete/accrete.js"></script><accrete-game></accrete-game>`,
 			Header: http.Header{"Content-Security-Policy": {policy}},
 			Init:   `window.refused = []; addEventListener("securitypolicyviolation", (event) => refused.push(event.violatedDirective))`,
-			Media:  uiStill,
 		})
 		uiClick(p, `$("canvas")`)
 		uiPress(p, "menu")
@@ -69,10 +67,10 @@ func TestPlaysFromAnotherOriginUnderAStrictPolicy(t *testing.T) {
 }
 
 func TestMenusWorkInAFrameAndNeverTakeTheHostsFocus(t *testing.T) {
-	p := harness.Open(t, harness.Options{
-		HTML:   `<!doctype html><input id="field"><iframe src="/frame.html" width="400" height="500"></iframe>`,
+	p := uiOpen(t, harness.Options{
+		HTML:   `<!doctype html><input id="field"><iframe src="/frame.html" width="290" height="500"></iframe>`,
 		Files:  map[string]string{"/frame.html": `<!doctype html>` + harness.Script + `<accrete-game standalone style="height: 480px"></accrete-game>`},
-		NoWait: true, Media: uiStill,
+		NoWait: true,
 	})
 	p.Until(`(window.inner = frames[0].document.querySelector("accrete-game"))?.ready?.then(() => true)`)
 	uiClick(p, `document.querySelector("iframe")`)
@@ -119,7 +117,7 @@ WebAssembly.instantiate = async (...given) => {
 // removed while it is still loading.
 func guestChurn(t *testing.T, rounds int) {
 	t.Helper()
-	p := harness.Open(t, harness.Options{Body: "<p>Empty</p>", Init: guestCensus, NoWait: true, NoSpy: true})
+	p := uiOpen(t, harness.Options{Body: "<p>Empty</p>", Init: guestCensus, NoWait: true})
 	p.Until(`customElements.get("accrete-game")`)
 	for i := range rounds {
 		p.Run(fmt.Sprintf(`const added = document.body.appendChild(document.createElement("accrete-game"));

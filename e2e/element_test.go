@@ -44,8 +44,8 @@ func (r *elementRequests) count(match func(path string) bool) (n int) {
 func elementIsModule(path string) bool { return strings.HasSuffix(path, ".wasm") }
 
 func TestElementSendsEventsAndFollowsItsAttributes(t *testing.T) {
-	p := harness.Open(t, harness.Options{
-		Attrs: `mode="grand" seed="7" muted`, Init: elementLog, Media: uiStill,
+	p := uiOpen(t, harness.Options{
+		Attrs: `mode="grand" seed="7" muted`, Init: elementLog,
 		Files: map[string]string{
 			"/ball.json": "\ufeff{\r\n\"width\": 200, \"bodies\": [{\"x\": 30, \"y\": 80, \"r\": 5}]}",
 			"/wide.json": "\xff\xfe" + strings.Join(strings.Split(`{"bodies": []}`, ""), "\x00") + "\x00",
@@ -67,7 +67,7 @@ func TestElementSendsEventsAndFollowsItsAttributes(t *testing.T) {
 }
 
 func TestWrongAttributesAreExplainedAsTextAndTheGameGoesOn(t *testing.T) {
-	p := harness.Open(t, harness.Options{
+	p := uiOpen(t, harness.Options{
 		Attrs: `mode="<img src=x>"`, Init: elementLog,
 		Files: map[string]string{"/key.json": `{"bodies": [], "<img src=x>": 1}`, "/page.html": `<img src=x>`},
 	})
@@ -92,9 +92,9 @@ func TestWrongAttributesAreExplainedAsTextAndTheGameGoesOn(t *testing.T) {
 
 func TestElementLoadsOnlyWhenNearAndShiftsNothing(t *testing.T) {
 	var requests elementRequests
-	p := harness.Open(t, harness.Options{
+	p := uiOpen(t, harness.Options{
 		Body: `<div style="height: 3000px"></div><accrete-game mode="grand"></accrete-game><p>After</p>`,
-		Wrap: requests.wrap, NoWait: true, Media: uiStill,
+		Wrap: requests.wrap, NoWait: true,
 	})
 	p.Until(`game.shadowRoot && new Promise((done) => new IntersectionObserver(done).observe(game))`)
 	uiWant(t, p, `game.offsetHeight + $("[part=game]").dataset.phase + $("#progress").role`, "600loadingprogressbar")
@@ -122,10 +122,10 @@ func TestElementLoadsOnlyWhenNearAndShiftsNothing(t *testing.T) {
 
 func TestElementsAreIndependentShareADownloadAndSurviveAMove(t *testing.T) {
 	var requests elementRequests
-	p := harness.Open(t, harness.Options{
-		Body: `<accrete-game id="a" seed="1" style="height: 300px"></accrete-game>
-			<accrete-game id="b" seed="2" storage-key="b" style="height: 300px"></accrete-game><div id="shelf"></div>`,
-		Wrap: requests.wrap, Media: uiStill,
+	p := uiOpen(t, harness.Options{
+		Body: `<accrete-game id="a" seed="1" style="height: 270px"></accrete-game>
+			<accrete-game id="b" seed="2" storage-key="b" style="height: 270px"></accrete-game><div id="shelf"></div>`,
+		Wrap: requests.wrap,
 	})
 	p.Run(`await b.ready; a.pause(); b.pause(); await a.load({ bodies: [{ x: 50, y: 50, r: 5 }] }); a.step(5);
 		window.before = [a.state().hash, b.state().hash, a.shadowRoot.querySelector("canvas")]; shelf.append(a); await sleep(0)`)

@@ -39,33 +39,9 @@ func uiSize(p *harness.Page, width, height int) {
 		for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);`, width, height))
 }
 
-// uiTour shows each screen of a standalone game in turn, and calls visit on it.
-func uiTour(p *harness.Page, visit func(screen string)) {
-	show := func(screen, script string) {
-		p.Run(`const press = (action) => $("[data-action=" + action + "]").click();` + script)
-		p.Until(fmt.Sprintf(`($("#card").dataset.card ?? $("[part=game]").dataset.phase) === %q`, screen))
-		visit(screen)
-	}
-	show("paused", `await game.restart({ mode: "daily" }); game.resume(); game.drop(50); game.pause()`)
-	show("confirm", `press("mode-classic")`)
-	show("menu", `game.resume(); press("menu")`)
-	show("settings", `press("settings")`)
-	show("help", `press("back"); press("help")`)
-	show("result", `game.resume();`+uiFinish+`;while ($("[data-action=again]").ariaDisabled) await sleep(50)`)
-	show("share", `window.record = game.record(); press("share")`)
-	show("over", `press("back"); press("back")`)
-	show("games", `press("menu"); press("games")`)
-	show("challenge", `location.hash = "r=" + record`)
-	show("replay", `press("watch"); while ($("[part=game]").dataset.phase !== "replay") await sleep(20); game.pause()`)
-	show("challenge", `location.hash = "r=" + record + "."`)
-	show("playing", `press("challenge")`)
-	show("playing", `location.hash = "r=" + record.slice(0, 40); while (!$(".notice")) await sleep(20)`)
-	p.Run(`$("[data-action=dismiss]").click(); game.pause()`)
-}
-
 func TestBoardIsLargeAndUncoveredAtEverySize(t *testing.T) {
 	// The element is sized off screen, where it lays itself out but spends nothing on drawing.
-	p := harness.Open(t, harness.Options{Body: `<accrete-game></accrete-game>`, Media: uiStill, Lang: "es"})
+	p := uiOpen(t, harness.Options{Body: `<accrete-game></accrete-game>`, Lang: "es"})
 	p.Run(`document.body.style.cssText = "margin: 5000px 0 0"; game.pause()`)
 	for mode, aspect := range map[string]float64{"classic": 1, "daily": 100.0 / 150} {
 		p.Run(`await game.restart({ mode: "` + mode + `" })`)

@@ -14,7 +14,7 @@ URL.createObjectURL = (file) => { window.saved = file; return "#"; };
 HTMLAnchorElement.prototype.click = () => {};`
 
 func TestASharedLinkCanBeWatchedAndChallenged(t *testing.T) {
-	p := harness.Open(t, harness.Options{Attrs: `mode="daily"`, Init: shareSpy, Media: uiStill})
+	p := uiOpen(t, harness.Options{Attrs: `mode="daily"`, Init: shareSpy})
 	p.Run(uiFinish)
 	theirs := p.State()
 	uiPress(p, "share")
@@ -64,7 +64,7 @@ func TestASharedLinkCanBeWatchedAndChallenged(t *testing.T) {
 }
 
 func TestScoresAndSettingsTravelInAFile(t *testing.T) {
-	p := harness.Open(t, harness.Options{Init: shareSpy, Media: uiStill})
+	p := uiOpen(t, harness.Options{Init: shareSpy})
 	p.Run(uiFinish)
 	uiPress(p, "again")
 	uiPress(p, "menu")
@@ -92,7 +92,7 @@ func TestScoresAndSettingsTravelInAFile(t *testing.T) {
 }
 
 func TestVisitorTakesOverFromTheDemoAndAsksForAHint(t *testing.T) {
-	p := harness.Open(t, harness.Options{Attrs: `mode="grand" autoplay`, Media: uiStill})
+	p := uiOpen(t, harness.Options{Attrs: `mode="grand" autoplay`})
 	p.Until(`game.state().bodies.length > 0`)
 	uiWant(t, p, `$("#announcer").textContent + (document.activeElement === document.body)`, "true")
 	uiPress(p, "take-over")

@@ -23,7 +23,7 @@ const soundChain = `await game.load({ mode: "classic", bodies: [
 	{ x: 46, y: 4, tier: 0 }, { x: 54, y: 4, tier: 0 }, { x: 50, y: 13, tier: 1 }, { x: 50, y: 21, tier: 2 }] });`
 
 func TestSoundStartsAtAGestureAndComesBackAtTheNext(t *testing.T) {
-	p := harness.Open(t, harness.Options{Init: soundSpy, Media: uiStill})
+	p := uiOpen(t, harness.Options{Init: soundSpy})
 	p.Run(`game.drop(50); game.pause()`)
 	uiWant(t, p, `heard.contexts.length + heard.buzzes.length`, 0)
 

@@ -13,8 +13,14 @@ import (
 // uiFinish plays the game to its end by script. Stepping marks it as assisted.
 const uiFinish = `for (let i = 0; !game.state().over; i++) { game.drop(10 + (i * 37) % 80); game.step(31); }`
 
-// uiStill spares a test the cards' animations, during which a button is not yet where it will be.
-var uiStill = map[string]string{"prefers-reduced-motion": "reduce"}
+// uiOpen opens a page on the smallest phone, which is the quickest to draw. Motion is reduced, since a
+// button on a card that is still growing is not yet where it will be.
+func uiOpen(t *testing.T, o harness.Options) *harness.Page {
+	t.Helper()
+	o.Width, o.Height, o.NoSpy = 320, 568, true
+	o.Media = map[string]string{"prefers-reduced-motion": "reduce"}
+	return harness.Open(t, o)
+}
 
 // uiPress clicks a button with the mouse, once it is there and takes presses.
 func uiPress(p *harness.Page, action string) {
@@ -49,7 +55,7 @@ func uiNone(t *testing.T, p *harness.Page, where, script string) {
 }
 
 func TestHUDShowsTheGameAndItsButtonsPlayIt(t *testing.T) {
-	p := harness.Open(t, harness.Options{Attrs: `seed="7"`, Media: uiStill})
+	p := uiOpen(t, harness.Options{Attrs: `seed="7"`})
 	uiWant(t, p, `$("#card").hidden && $("#coach").checkVisibility() && $("#coach").textContent === ""`, true)
 	uiWant(t, p, `[...$("#next").children].map((c) => c.dataset.tier).join() === game.state().next.join()`, true)
 
@@ -73,7 +79,7 @@ func TestHUDShowsTheGameAndItsButtonsPlayIt(t *testing.T) {
 }
 
 func TestLeavingAGameInProgressAsksFirst(t *testing.T) {
-	p := harness.Open(t, harness.Options{Media: uiStill})
+	p := uiOpen(t, harness.Options{})
 	uiPress(p, "mode-grand")
 	p.Until(`game.state().mode === "grand" && game.drop(50)`)
 	seed := p.State().Seed
@@ -99,7 +105,7 @@ func TestLeavingAGameInProgressAsksFirst(t *testing.T) {
 }
 
 func TestStrayTapsAtTheEndDoNotRestart(t *testing.T) {
-	p := harness.Open(t, harness.Options{Attrs: `seed="7"`, Media: uiStill})
+	p := uiOpen(t, harness.Options{Attrs: `seed="7"`})
 	uiClick(p, `$("canvas")`)
 	// The clock is held, so that a slow machine cannot let the guard lapse between the taps.
 	p.Run(`window.realTimeout = setTimeout; window.setTimeout = () => 1;` + uiFinish)
@@ -146,7 +152,7 @@ func (d uiDevice) reach(t *testing.T, p *harness.Page, action string, move func(
 }
 
 func TestKeysAndGamepadEachSteerTheMenus(t *testing.T) {
-	p := harness.Open(t, harness.Options{Attrs: "standalone", Init: uiPad, Media: uiStill})
+	p := uiOpen(t, harness.Options{Attrs: "standalone", Init: uiPad})
 	key := func(name string) func() { return func() { p.Key(name) } }
 	pad := func(button int) func() { return func() { p.Run(fmt.Sprintf(`tapPad(%d)`, button)) } }
 	for i, d := range []uiDevice{
@@ -175,7 +181,7 @@ func TestKeysAndGamepadEachSteerTheMenus(t *testing.T) {
 }
 
 func TestLanguageComesFromTheAttributeTheSettingOrTheBrowser(t *testing.T) {
-	p := harness.Open(t, harness.Options{Lang: "es-MX", Media: uiStill})
+	p := uiOpen(t, harness.Options{Lang: "es-MX"})
 	const shown = `$("[part=game]").lang + " " + $("[data-action=mode-classic]").textContent`
 	uiWant(t, p, shown, "es Clásico")
 	uiPress(p, "menu")
@@ -194,7 +200,7 @@ func TestLanguageComesFromTheAttributeTheSettingOrTheBrowser(t *testing.T) {
 }
 
 func TestScreenReaderHearsTheHandMergesDangerAndTheResult(t *testing.T) {
-	p := harness.Open(t, harness.Options{Attrs: `mode="grand" seed="7"`, Media: uiStill})
+	p := uiOpen(t, harness.Options{Attrs: `mode="grand" seed="7"`})
 	hears := func(pattern string) { p.Until(`/` + pattern + `/.test($("#announcer").textContent)`) }
 	p.Run(`game.pause()`)
 	p.Key(kb.Tab)

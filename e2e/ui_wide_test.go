@@ -11,8 +11,32 @@ import (
 	"github.com/accrete-game/accrete/e2e/harness"
 )
 
+// uiTour shows each screen of a standalone game in turn, and calls visit on it.
+func uiTour(p *harness.Page, visit func(screen string)) {
+	show := func(screen, script string) {
+		p.Run(`const press = (action) => $("[data-action=" + action + "]").click();` + script)
+		p.Until(fmt.Sprintf(`($("#card").dataset.card ?? $("[part=game]").dataset.phase) === %q`, screen))
+		visit(screen)
+	}
+	show("paused", `await game.restart({ mode: "daily" }); game.resume(); game.drop(50); game.pause()`)
+	show("confirm", `press("mode-classic")`)
+	show("menu", `game.resume(); press("menu")`)
+	show("settings", `press("settings")`)
+	show("help", `press("back"); press("help")`)
+	show("result", `game.resume();`+uiFinish+`;while ($("[data-action=again]").ariaDisabled) await sleep(50)`)
+	show("share", `window.record = game.record(); press("share")`)
+	show("over", `press("back"); press("back")`)
+	show("games", `press("menu"); press("games")`)
+	show("challenge", `location.hash = "r=" + record`)
+	show("replay", `press("watch"); while ($("[part=game]").dataset.phase !== "replay") await sleep(20); game.pause()`)
+	show("challenge", `location.hash = "r=" + record + "."`)
+	show("playing", `press("challenge")`)
+	show("playing", `location.hash = "r=" + record.slice(0, 40); while (!$(".notice")) await sleep(20)`)
+	p.Run(`$("[data-action=dismiss]").click(); game.pause()`)
+}
+
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
-	p := harness.Open(t, harness.Options{Attrs: "standalone", Media: uiStill, Width: 800, Height: 600})
+	p := uiOpen(t, harness.Options{Attrs: "standalone"})
 	// The widest font that a device is likely to fall back on. Off screen, a resize costs no drawing.
 	p.Run(`document.body.style.cssText = "margin-top: 5000px; --accrete-font: Verdana, DejaVu Sans, sans-serif"`)
 	uiTour(p, func(screen string) {

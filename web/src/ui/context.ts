@@ -11,6 +11,7 @@ import type { Text } from "./text";
 /** What the HUD and the cards are built from. */
 export interface Context {
 	readonly engine: Engine;
+	readonly canvas: HTMLCanvasElement;
 	readonly text: Text;
 	readonly preferences: Preferences;
 	readonly pieces: Pieces;

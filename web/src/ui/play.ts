@@ -62,6 +62,10 @@ export class Play implements Context {
 		screen.stage.addEventListener("keydown", (event) => this.#replayKey(event), { signal });
 	}
 
+	get canvas(): HTMLCanvasElement {
+		return this.#screen.canvas;
+	}
+
 	get text(): Text {
 		return this.#screen.text;
 	}

@@ -2,20 +2,23 @@ import { type Context, modeOf } from "../context";
 import { download, textButton } from "../controls";
 import type { Card } from "../deck";
 import { h } from "../dom";
-import { dailyText, poster } from "../souvenirs";
+import { dailyText, poster, posterWidth } from "../souvenirs";
 
 export function shareCard(ui: Context): Card {
 	const { engine, text, flow, notices } = ui;
 	const { hud } = engine;
 	const link = hud.replay ? flow.watched : modeOf(engine)?.replay ? engine.link() : undefined;
 	const daily = hud.mode === "daily" && !hud.replay && dailyText(ui);
-	const picture = poster(ui);
-	// Encoded ahead, since a browser shares only within the click itself.
-	const file = new Promise<File>((resolve) =>
-		picture.toBlob((blob) =>
-			resolve(new File(blob ? [blob] : [], `accrete-${hud.mode}-${hud.score}.png`, { type: "image/png" })),
-		),
-	);
+	// At the size that it has on screen the board costs one frame; any other has all its art painted again.
+	const pixels = ui.canvas.width;
+	const picture = hud.contextLost ? undefined : poster(ui, pixels);
+	const file = (): Promise<File> =>
+		new Promise((resolve) => {
+			const kept = picture && pixels >= posterWidth ? picture : poster(ui, posterWidth);
+			kept.toBlob((blob) =>
+				resolve(new File(blob ? [blob] : [], `accrete-${hud.mode}-${hud.score}.png`, { type: "image/png" })),
+			);
+		});
 	const field = h("input", {
 		id: "link",
 		"data-action": "link",
@@ -38,7 +41,7 @@ export function shareCard(ui: Context): Card {
 	};
 	const send = async (): Promise<void> => {
 		const words = { text: text.say("boast", hud.score), url: link };
-		const all = { ...words, files: [await file] };
+		const all = { ...words, files: [await file()] };
 		await navigator.share(navigator.canShare(all) ? all : words).catch((error: Error) => {
 			if (error.name !== "AbortError") copy(link ?? words.text);
 		});
@@ -57,14 +60,15 @@ export function shareCard(ui: Context): Card {
 				h(
 					"div",
 					{ class: "row tiles" },
-					"share" in navigator && textButton("send", "share", text.say("send"), send, "tile"),
-					textButton(
-						"save-picture",
-						"save",
-						text.say("savePicture"),
-						async () => download(await file),
-						"tile",
-					),
+					picture && "share" in navigator && textButton("send", "share", text.say("send"), send, "tile"),
+					picture &&
+						textButton(
+							"save-picture",
+							"save",
+							text.say("savePicture"),
+							async () => download(await file()),
+							"tile",
+						),
 					daily && textButton("copy-text", "text", text.say("copyText"), () => copy(daily), "tile"),
 				),
 			),

@@ -87,4 +87,4 @@ func TestAxeFindsNoViolationOnAnyScreen(t *testing.T) {
 	}
 }
 
-func TestAHundredGamesAddedAndRemovedLeaveNothingBehind(t *testing.T) { guestChurn(t, 200) }
+func TestAHundredGamesAddedAndRemovedLeaveNothingBehind(t *testing.T) { guestChurn(t, 100) }

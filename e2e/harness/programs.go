@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"bufio"
 	"fmt"
 	"os"
 	"os/exec"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 var sharedCommand = sync.OnceValues(func() (string, error) {
@@ -37,7 +39,7 @@ func Command(t T) string {
 // printed. It fails the test unless the program succeeds.
 func Exec(tb testing.TB, dir string, env []string, program string, args ...string) string {
 	tb.Helper()
-	cmd := exec.CommandContext(tb.Context(), program, args...)
+	cmd := exec.Command(program, args...)
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), env...)
 	out, err := cmd.CombinedOutput()
@@ -76,4 +78,20 @@ func Accrete(tb testing.TB, env []string, stdin string, args ...string) Result {
 		tb.Fatal(err)
 	}
 	return Result{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}
+}
+
+// Start runs a server in dir until the test ends, and returns its standard output.
+func Start(tb testing.TB, dir string, env []string, program string, args ...string) *bufio.Scanner {
+	tb.Helper()
+	cmd := exec.CommandContext(tb.Context(), program, args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), env...)
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	cmd.WaitDelay = 10 * time.Second
+	cmd.Stderr = tb.Output()
+	stdout, err := cmd.StdoutPipe()
+	check(tb, err)
+	check(tb, cmd.Start())
+	tb.Cleanup(func() { _ = cmd.Wait() }) // it reports the interrupt
+	return bufio.NewScanner(stdout)
 }

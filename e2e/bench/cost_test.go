@@ -1,0 +1,137 @@
+//go:build bench
+
+package bench
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
+
+	"github.com/accrete-game/accrete/e2e/harness"
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/physics/scenes"
+)
+
+// matterClone plays a board as most clones do: Matter's own runner and renderer, and merging on collision.
+const matterClone = `window.startClone = ({bodies, radii, width, height, gravity, heldY, scale}) => {
+	const {Bodies, Composite, Engine, Events, Render, Runner} = Matter;
+	const engine = Engine.create({gravity: {y: gravity * scale / 1000}});
+	const [w, h] = [width * scale, height * scale];
+	const add = (x, y, tier) => Composite.add(engine.world,
+		Bodies.circle(x, y, radii[tier] * scale, {restitution: 0.1, friction: 0.3, tier}));
+	for (const wall of [[w / 2, h + 50, w, 100], [-50, h / 2, 100, 2 * h], [w + 50, h / 2, 100, 2 * h]]) {
+		Composite.add(engine.world, Bodies.rectangle(...wall, {isStatic: true}));
+	}
+	for (const {x, y, tier} of bodies) add(x * scale, h - y * scale, tier);
+	Events.on(engine, "collisionStart", ({pairs}) => {
+		for (const {bodyA: a, bodyB: b} of pairs) {
+			if (a.tier === undefined || a.tier !== b.tier || a.gone || b.gone || !radii[a.tier + 1]) continue;
+			a.gone = b.gone = true;
+			Composite.remove(engine.world, [a, b]);
+			add((a.position.x + b.position.x) / 2, (a.position.y + b.position.y) / 2, a.tier + 1);
+		}
+	});
+	Render.run(Render.create({element: document.body, engine, options: {width: w, height: h, wireframes: false}}));
+	Runner.run(Runner.create(), engine);
+	window.drop = (x, tier) => add(x * scale, h - heldY * scale, tier);
+}`
+
+// scriptMillis plays for ten seconds with a drop in each, and returns the processor time of the page's scripts.
+func scriptMillis(p *harness.Page) float64 {
+	harness.Call(p, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
+	read := func() float64 {
+		for _, m := range harness.Call(p, performance.GetMetrics, cdp.Empty{}).Metrics {
+			if m.Name == "ScriptDuration" {
+				return 1000 * m.Value
+			}
+		}
+		panic("the browser reports no script time")
+	}
+	const play = `for (let i = %d; i < %d; i++) { setTimeout(drop, 0, 15 + i * 37 %% 70, tiers[i]); await sleep(1000) }`
+	p.Run(fmt.Sprintf(play, 0, 3))
+	p.Run(`stopwatch.frames.length = 0`)
+	before := read()
+	p.Run(fmt.Sprintf(play, 3, 13))
+	return read() - before
+}
+
+func TestCostAgainstMatter(t *testing.T) {
+	matter, err := os.ReadFile(filepath.Join(harness.NodeModules(t, "e2e/bench"), "matter-js/build/matter.min.js"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := botGame(1, 150)
+
+	var state struct{ Bodies json.RawMessage }
+	if err := json.Unmarshal(s.Game().AppendState(nil), &state); err != nil {
+		t.Fatal(err)
+	}
+	// As the element's own scene the board is a saved game, so saving is paid for too.
+	scene := fmt.Sprintf(`{"mode": "grand", "seed": 1, "bodies": %s}`, state.Bodies)
+	ours := openTimed(t, harness.Options{
+		Width: 360, Height: 640, Attrs: `scene="/board.json"`, Files: map[string]string{"/board.json": scene},
+	})
+	ours.Run(`window.tiers = []; window.drop = (x) => { game.drop(x) };
+		game.addEventListener("accrete-drop", (event) => tiers.push(event.detail.tier))`)
+	width := ours.Rect(`$("canvas")`).Width
+	ourMillis := scriptMillis(ours)
+	ourFrames, tiers := harness.Eval[int](ours, `stopwatch.frames.length`), harness.Eval[string](ours, `JSON.stringify(tiers)`)
+	ours.Close()
+
+	m := game.Grand
+	setup, _ := json.Marshal(map[string]any{
+		"radii": m.Radii, "width": m.Width, "height": m.Height, "gravity": m.Gravity, "heldY": m.HeldY,
+		"scale": width / float64(m.Width),
+	})
+	clone := openTimed(t, harness.Options{
+		Width: 360, Height: 640, NoWait: true, Files: map[string]string{"/matter.js": string(matter)},
+		HTML: `<!doctype html><body><script src="/matter.js"></script><script>` + matterClone + `</script>`,
+	})
+	clone.Run(fmt.Sprintf(`window.tiers = %s; startClone({...%s, ...%s})`, tiers, scene, setup))
+	cloneMillis := scriptMillis(clone)
+	cloneFrames := harness.Eval[int](clone, `stopwatch.frames.length`) / 2 // the runner and the renderer each ask
+
+	printHead(fmt.Sprintf("ten seconds of Grand, from %d pieces", len(s.Game().Pieces())), "script ms", "frames", "ms a frame")
+	printRow("Accrete", ourMillis, ourFrames, ourMillis/float64(ourFrames))
+	printRow("Matter", cloneMillis, cloneFrames, cloneMillis/float64(cloneFrames))
+	printRow("ratio", ourMillis/cloneMillis, "", ourMillis/float64(ourFrames)/(cloneMillis/float64(cloneFrames)))
+}
+
+func TestCostOfAvalanche(t *testing.T) {
+	p := openTimed(t, harness.Options{Attrs: `mode="avalanche" seed="1"`})
+	p.Run(`stopwatch.take()`)
+	printHead("frames of stepping and uploading", "pieces", "median ms", "99th percentile", "slowest checkpoint")
+	measure := func(name, script string) {
+		p.Run(`stopwatch.frames.length = stopwatch.slices.length = 0;` + script)
+		frames := harness.Eval[[]float64](p, `stopwatch.frames`)
+		printRow(name, harness.Eval[int](p, `game.state().bodies.length`), percentile(frames, 0.5),
+			percentile(frames, 0.99), percentile(harness.Eval[[]float64](p, `stopwatch.slices`), 1))
+	}
+	// A sweep from wall to wall, held for a third of the game at a time.
+	for third := range 3 {
+		measure(fmt.Sprintf("Avalanche, to %d s", 30*(third+1)), `
+			const canvas = $("canvas"), box = canvas.getBoundingClientRect();
+			for (let i = 0; i < 1795; i++) {
+				const clientX = box.x + box.width * Math.abs((i % 300) / 150 - 1);
+				canvas.dispatchEvent(new PointerEvent(i ? "pointermove" : "pointerdown", {clientX}));
+				await stopwatch.run(1);
+			}`)
+	}
+	p.Run(`await game.load(` + sceneText(scenes.Pile(5000, 600, 1)) + `)`)
+	measure("a pile, all awake", `await stopwatch.run(480)`)
+}
+
+// sceneText writes a benchmark's scene as a scene file, with sleep off.
+func sceneText(s scenes.Scene) string {
+	bodies := make([]map[string]float32, len(s.Bodies))
+	for i, b := range s.Bodies {
+		bodies[i] = map[string]float32{"x": b.X, "y": b.Y, "r": b.R}
+	}
+	text, _ := json.Marshal(map[string]any{"width": s.Config.Width, "height": s.Config.Height, "sleep": false, "bodies": bodies})
+	return string(text)
+}

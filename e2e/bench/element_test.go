@@ -1,0 +1,130 @@
+//go:build bench
+
+package bench
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	"github.com/accrete-game/accrete/e2e/harness"
+	"github.com/accrete-game/accrete/game/record"
+	"github.com/accrete-game/accrete/physics/scenes"
+)
+
+// timings is a table with a column for each speed of the processor.
+type timings struct {
+	names  []string
+	millis map[string][]any
+}
+
+func (t *timings) add(name string, millis float64) {
+	if t.millis[name] == nil {
+		t.names = append(t.names, name)
+	}
+	t.millis[name] = append(t.millis[name], millis)
+}
+
+// atBothSpeeds runs measure on a page of its own at full speed and slowed fourfold, and prints the table.
+func atBothSpeeds(t *testing.T, o harness.Options, measure func(p *harness.Page, timed func(name, script string))) {
+	table := timings{millis: map[string][]any{}}
+	o.Init, o.Width, o.Height = `stopwatch.take();`+o.Init, 360, 640
+	for _, slowdown := range []float64{1, 4} {
+		p := openTimed(t, o)
+		harness.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
+		// A script gives one time, or several of which the median counts.
+		measure(p, func(name, script string) {
+			times := harness.Eval[[]float64](p, `const {time, run, frames, slices} = stopwatch;
+				frames.length = slices.length = 0;
+				const repeat = async (n, f) => { const all = []; for (let i = 0; i < n; i++) all.push(await f(i)); return all };
+				return [await (async () => {`+script+`})()].flat()`)
+			table.add(name, percentile(times, 0.5))
+		})
+		p.Close()
+	}
+	printHead("through the element", "ms", "ms, slowed fourfold")
+	for _, name := range table.names {
+		printRow(append([]any{name}, table.millis[name]...)...)
+	}
+}
+
+// restartElement is a script that times a new element's way to ready, with the module compiled already.
+const restartElement = `
+	const old = document.querySelector("accrete-game"), parent = old.parentNode, next = old.cloneNode();
+	old.remove();
+	await sleep(0);
+	return time(() => parent.appendChild(next).ready)`
+
+func TestElementInPlay(t *testing.T) {
+	atBothSpeeds(t, harness.Options{}, func(p *harness.Page, timed func(name, script string)) {
+		p.Reload()
+		timed("start-up, from navigation to ready", `return performance.now()`)
+		timed("start-up of a further element", restartElement)
+		for _, mode := range []string{"classic", "daily", "grand"} {
+			timed("a frame of "+mode, `await game.restart({mode: "`+mode+`", seed: 21});
+				for (let i = 0; i < 50; i++) { game.drop(10 + i * 37 % 80); await run(32) }
+				return frames.slice(frames.length / 2)`)
+		}
+		timed("a drop, with its save", `return repeat(5, async (i) => { await run(32); return time(() => game.drop(20 * i)) })`)
+		timed("undo, with its save", `return repeat(5, () => time(() => game.undo()))`)
+		timed("hint", `await run(300); return repeat(3, () => time(() => game.hint()))`)
+		timed("hint, its longest slice", `await game.hint(); return Math.max(...slices)`)
+		timed("resize, to the next paint", `return repeat(3, (i) => time(() => new Promise((resolve) => {
+			const observer = new ResizeObserver(() => setTimeout(resolve, 0, observer.disconnect()));
+			observer.observe($("canvas"));
+			game.style.width = 300 + 20 * i + "px";
+		})))`)
+		timed("resume", restartElement)
+		timed("a frame of avalanche, 15 s in", `await game.restart({mode: "avalanche", seed: 21});
+			for (let i = 0; i < 900; i++) { game.drop(Math.abs((i % 300) / 150 - 1) * 260); await run(1) }
+			return frames.slice(-100)`)
+		timed("resume of that avalanche", restartElement)
+	})
+}
+
+// hourLong returns a game that has run for an hour, nearly all of it with the board at rest between drops.
+func hourLong(s *record.Session) *record.Session {
+	for g := s.Game(); g.Steps() < 3600*60; {
+		s.Step()
+	}
+	return s
+}
+
+func TestElementWithRecords(t *testing.T) {
+	s := botGame(22, 300)
+	drops, usual := s.Game().Drops(), s.Record().Text()
+	long := hourLong(s).Record().Text()
+	atBothSpeeds(t, harness.Options{Attrs: "standalone"}, func(p *harness.Page, timed func(name, script string)) {
+		game := fmt.Sprintf(" (%d drops)", drops)
+		p.Run(fmt.Sprintf(`window.usual = %q; window.long = %q`, usual, long))
+		timed("open, an hour's record", `return time(() => game.open(long))`)
+		timed("open"+game, `return time(() => game.open(usual))`)
+		timed("record"+game, `return repeat(5, () => time(() => game.record()))`)
+		timed("share, with its picture", `$("[data-action=menu]").click(); return time(() => $("[data-action=share]").click())`)
+		p.Run(`await game.restart(); location.hash = "r=" + usual`)
+		p.Until(`$("[data-action=watch]")`)
+		p.Run(`$("[data-action=watch]").click()`)
+		p.Until(`$("[data-phase=replay]")`)
+		timed("seek, the slowest of 20", `const scrubber = $("[data-action=seek]");
+			return Math.max(...await repeat(20, (i) => time(() => {
+				scrubber.value = Math.floor(scrubber.max * (i * 0.377 % 1));
+				scrubber.dispatchEvent(new Event("input", {bubbles: true}));
+			})))`)
+	})
+}
+
+func TestElementWithScenes(t *testing.T) {
+	files := map[string]string{}
+	sizes := []int{500, 5000, 50_000}
+	for _, n := range sizes {
+		files[fmt.Sprintf("/%d.json", n)] = sceneText(scenes.Pile(n, float32(n)*0.12, 23))
+	}
+	atBothSpeeds(t, harness.Options{Files: files}, func(p *harness.Page, timed func(name, script string)) {
+		for _, n := range sizes {
+			p.Run(fmt.Sprintf(`game.pause(); window.scene = await (await fetch("/%d.json")).json()`, n))
+			timed(fmt.Sprintf("load, %d bodies", n), `return repeat(3, () => time(() => game.load(scene)))`)
+			timed(fmt.Sprintf("state, %d bodies", n), `game.step(2); return repeat(3, () => time(() => game.state()))`)
+		}
+	})
+}

@@ -1,0 +1,161 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/accrete-game/accrete/e2e/harness"
+)
+
+// displayScript gives a page a display that the test can take over. After display.take(), frames
+// come only from display.run(count, hz), as fast as they can be computed, and are not painted.
+// So minutes of real-time play pass in a moment, with no help from the product.
+const displayScript = `{
+	const request = requestAnimationFrame, cancel = cancelAnimationFrame;
+	const waiting = new Map();
+	let taken = false, now = 0;
+	const fire = (id, time) => {
+		const callback = waiting.get(id);
+		waiting.delete(id);
+		callback?.(time);
+	};
+	window.requestAnimationFrame = (callback) => {
+		display.requests++;
+		const id = request((time) => taken || fire(id, time));
+		waiting.set(id, callback);
+		return id;
+	};
+	window.cancelAnimationFrame = (id) => waiting.delete(id) && cancel(id);
+	for (const name of ["blitFramebuffer", "drawArraysInstanced"]) {
+		const draw = WebGL2RenderingContext.prototype[name];
+		WebGL2RenderingContext.prototype[name] = function (...args) {
+			if (!taken) draw.apply(this, args);
+		};
+	}
+	window.display = {
+		requests: 0,
+		idle: () => waiting.size === 0,
+		take() {
+			taken = true;
+			now = performance.now();
+		},
+		run(count, hz = 60) {
+			for (; count > 0 && waiting.size > 0; count--) {
+				now += 1000 / hz;
+				for (const id of [...waiting.keys()]) fire(id, now);
+			}
+		},
+	};
+	window.heard = { drop: [], merge: [], over: [], error: [] };
+	for (const type in heard) addEventListener("accrete-" + type, (event) => heard[type].push(event.detail));
+}`
+
+// heldDisplay makes a page's game run only as the test says, from the start.
+const heldDisplay = `display.take();`
+
+// openPlay opens a small page with displayScript.
+func openPlay(t *testing.T, o harness.Options) *harness.Page {
+	t.Helper()
+	o.Init = displayScript + o.Init
+	o.Media = map[string]string{"prefers-reduced-motion": "reduce"} // animations are painted in software
+	if o.Width == 0 {
+		o.Width, o.Height = 320, 480
+	}
+	return harness.Open(t, o)
+}
+
+// boardPoint returns the point of the viewport at a share of the board's width, half-way down.
+func boardPoint(p *harness.Page, share float64) (x, y float64) {
+	box := p.Rect(`$("canvas")`)
+	return box.X + share*box.Width, box.Y + box.Height/2
+}
+
+func heardDrops(p *harness.Page) []float64 {
+	return harness.Eval[[]float64](p, `heard.drop.map((drop) => drop.x)`)
+}
+
+// expectVerified has the command replay the page's game.
+func expectVerified(t *testing.T, p *harness.Page) {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "record.txt")
+	if err := os.WriteFile(file, []byte(harness.Eval[string](p, `game.record()`)), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	var verdict struct {
+		Valid, Assisted bool
+		Score           int
+		Hash            string
+	}
+	out := harness.Exec(t, ".", nil, harness.Command(t), "verify", "--json", file)
+	if err := json.Unmarshal([]byte(out), &verdict); err != nil {
+		t.Fatalf("%v in %s", err, out)
+	}
+	if s := p.State(); !verdict.Valid || verdict.Assisted || verdict.Score != s.Score || verdict.Hash != s.Hash {
+		t.Errorf("the page has score %d and hash %s, but the command says %s", s.Score, s.Hash, out)
+	}
+}
+
+func TestEveryModeIsPlayedToItsEndWithRealInput(t *testing.T) {
+	for _, mode := range []string{"classic", "grand", "daily"} {
+		t.Run(mode, func(t *testing.T) {
+			p := openPlay(t, harness.Options{Attrs: `mode="` + mode + `" seed="3"`, Init: heldDisplay, NoSpy: true})
+			box := p.Rect(`$("canvas")`)
+			moves := 0
+			for over := false; !over; moves++ {
+				if moves%5 < 2 {
+					p.Click(box.X+box.Width*float64(5+moves*37%90)/100, box.Y+box.Height/2)
+				} else {
+					p.Key([]string{kb.ArrowLeft + " ", "c" + kb.Enter, kb.ArrowDown}[moves%3])
+				}
+				over = harness.Eval[bool](p, `display.run(6, 10); return heard.over.length > 0`)
+			}
+			points := harness.Eval[int](p, `heard.merge.reduce((sum, merge) => sum + merge.points, 0)`)
+			if s := p.State(); !s.Over || s.Score == 0 || s.Score != points {
+				t.Errorf("after %d moves, over is %v and the score %d; the merges gave %d", moves, s.Over, s.Score, points)
+			}
+			expectVerified(t, p)
+
+			end := p.State().Hash
+			p.Click(box.X+2, box.Y+box.Height-2)
+			if p.State().Hash != end {
+				t.Error("a stray click took the result away")
+			}
+		})
+	}
+}
+
+func TestAvalancheIsPouredToItsEnd(t *testing.T) {
+	p := openPlay(t, harness.Options{Attrs: `mode="avalanche" seed="3"`, Init: heldDisplay, NoSpy: true})
+	x, y := boardPoint(p, 0.5)
+	p.Do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft))
+	p.Run(`display.run(150, 30)`)
+	p.Do(chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft))
+	poured := len(heardDrops(p))
+	p.Until(`display.run(500, 10); return heard.over.length > 0`)
+	if s := p.State(); poured < 20 || len(heardDrops(p)) != poured || s.Step != 90*60 || s.Score == 0 {
+		t.Errorf("%d drops were poured, and the game ended at step %d with %d points", poured, s.Step, s.Score)
+	}
+	expectVerified(t, p)
+}
+
+func TestAnyRefreshRateGivesTheSameSpeedAndResult(t *testing.T) {
+	p := openPlay(t, harness.Options{Init: heldDisplay, NoSpy: true})
+	hashes := map[string]bool{}
+	for _, hz := range []int{30, 60, 144, 165} {
+		p.Run(fmt.Sprintf(`await game.restart({seed: 7}); game.drop(31); display.run(%d, %d)`, hz/3+1, hz))
+		if step := p.State().Step; step != 20 && step != 21 {
+			t.Errorf("a third of a second at %d Hz ran %d steps", hz, step)
+		}
+		p.Run(fmt.Sprintf(`display.run(Infinity, %d)`, hz))
+		hashes[p.State().Hash] = true
+	}
+	if len(hashes) != 1 {
+		t.Errorf("four refresh rates gave %d different boards", len(hashes))
+	}
+}

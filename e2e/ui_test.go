@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/accrete-game/accrete/e2e/harness"
@@ -125,6 +126,18 @@ func TestStrayTapsAtTheEndDoNotRestart(t *testing.T) {
 	uiWant(t, p, `game.state().seed`, 7)
 }
 
+func TestFastDoubleTapsNeitherZoomNorSelect(t *testing.T) {
+	p := uiOpen(t, harness.Options{Touch: true})
+	for _, part := range []string{"canvas", "#score", ".next .caption"} {
+		box := p.Rect(`$("` + part + `")`)
+		x, y := box.X+box.Width/2, box.Y+box.Height/2
+		p.Do(chromedp.TapXY(x, y), chromedp.TapXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	}
+	uiWant(t, p, `visualViewport.scale + String(getSelection())`, "1")
+	// Only real phones zoom on a double tap, and this is what forbids them.
+	uiWant(t, p, `getComputedStyle($("[part=game]")).touchAction`, "manipulation")
+}
+
 // uiPad is a gamepad whose buttons a test holds down. It counts its readings.
 const uiPad = `window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })), reads: 0 };
 navigator.getGamepads = () => (pad.reads++, [pad]);
@@ -155,10 +168,11 @@ func TestKeysAndGamepadEachSteerTheMenus(t *testing.T) {
 	p := uiOpen(t, harness.Options{Attrs: "standalone", Init: uiPad})
 	key := func(name string) func() { return func() { p.Key(name) } }
 	pad := func(button int) func() { return func() { p.Run(fmt.Sprintf(`tapPad(%d)`, button)) } }
-	for i, d := range []uiDevice{
+	devices := []uiDevice{
 		{key(kb.Escape), key(kb.ArrowDown), key(kb.ArrowRight), key(kb.Enter), key(kb.Escape)},
 		{pad(9), pad(13), pad(15), pad(0), pad(1)},
-	} {
+	}
+	for i, d := range devices {
 		d.menu()
 		uiCard(p, "menu")
 		d.reach(t, p, "games", d.down)
@@ -178,6 +192,25 @@ func TestKeysAndGamepadEachSteerTheMenus(t *testing.T) {
 		p.Until(`game.state().mode === "` + mode + `" && $("#card").hidden && !game.paused`)
 		uiWant(t, p, `game.state().bodies.length`, 0)
 	}
+
+	// The gamepad goes on from the result card through a replay's controls, and back to the game.
+	p.Run(`await game.restart({ mode: "classic" });` + uiFinish)
+	p.Until(`$("[data-action=again]")?.ariaDisabled === null`)
+	gamepad := devices[1]
+	gamepad.reach(t, p, "share", gamepad.down)
+	gamepad.reach(t, p, "watch", gamepad.right)
+	gamepad.accept()
+	p.Until(`(` + uiFocused + `) === "replay-play"`)
+	gamepad.accept()
+	gamepad.reach(t, p, "seek", gamepad.right)
+	before := p.State().Step
+	gamepad.right()
+	p.Until(fmt.Sprintf(`game.paused && game.state().step > %d`, before))
+	gamepad.reach(t, p, "speed", gamepad.down)
+	gamepad.reach(t, p, "leave", gamepad.down)
+	gamepad.reach(t, p, "play-on", gamepad.right)
+	gamepad.back()
+	p.Until(`$("[part=game]").dataset.phase === "playing"`)
 }
 
 func TestLanguageComesFromTheAttributeTheSettingOrTheBrowser(t *testing.T) {

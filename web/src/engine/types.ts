@@ -1,6 +1,8 @@
 /** What the element and its menus know of the Go module. */
 
-export type ModeName = "classic" | "grand" | "daily" | "avalanche";
+import type { Mode, State } from "../public";
+
+export type ModeName = Mode;
 
 /** A mode's row of data, as far as menus need it. */
 export interface ModeInfo {
@@ -18,30 +20,6 @@ export interface ModeInfo {
 	hint: boolean;
 	/** Whether its games can be watched and shared as a link. */
 	replay: boolean;
-}
-
-export interface BodyState {
-	x: number;
-	y: number;
-	vx: number;
-	vy: number;
-	r: number;
-	tier?: number;
-}
-
-/** The same numbers as `accrete sim` prints. */
-export interface GameState {
-	mode: ModeName | null;
-	seed: number;
-	step: number;
-	score: number;
-	over: boolean;
-	assisted: boolean;
-	held: number | null;
-	reserve: number | null;
-	next: number[];
-	hash: string;
-	bodies: BodyState[];
 }
 
 /** Everything that is shown around the board. A new object comes with each change. */
@@ -219,7 +197,7 @@ export interface Engine {
 	/** Saves, then releases the context and every timer and listener. */
 	dispose(): void;
 
-	state(): GameState;
+	state(): State;
 	pause(): void;
 	resume(): void;
 	step(n: number): void;

@@ -65,7 +65,7 @@ var (
 		DropTiers: 5, Cooldown: 30, Row: 1, DropLimit: 100, Dated: true,
 		Reserve: true, Undo: true, Hint: true, Replays: true,
 	}
-	// Avalanche pours a little more than its box can hold. Its many droppable
+	// Avalanche pours about as much as its box can hold. Its many droppable
 	// tiers leave few equal neighbours, which is what keeps thousands alive.
 	Avalanche = &Mode{
 		Name: "avalanche", Config: box(260, 300, 150), Line: 264, HeldY: 288,

@@ -38,12 +38,11 @@ var tenMinutes = sync.OnceValue(func() *Session {
 	for seed := range uint32(10) {
 		s := NewSession(game.Grand, seed)
 		for g := s.Game(); g.Steps() < steps && !g.Over(); wait(s, 2*60) {
-			search.Start(g, bot.Demo)
-			search.Run(bot.Demo.Budget)
-			if search.Move().Swap {
+			move := search.Choose(g, bot.Demo)
+			if move.Swap {
 				s.Swap()
 			}
-			s.Drop(search.Move().X)
+			s.Drop(move.X)
 		}
 		if s.Game().Steps() >= steps {
 			return s

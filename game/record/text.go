@@ -2,7 +2,6 @@ package record
 
 import (
 	"encoding/base64"
-	"strconv"
 	"strings"
 
 	"github.com/accrete-game/accrete/game"
@@ -100,12 +99,13 @@ func unescape(text string) string {
 	if !strings.Contains(text, "%") {
 		return text
 	}
+	const digits = "0123456789abcdef0123456789ABCDEF"
 	out := make([]byte, 0, len(text))
 	for i := 0; i < len(text); i++ {
 		c := text[i]
 		if c == '%' && i+2 < len(text) {
-			if decoded, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
-				c, i = byte(decoded), i+2
+			if high, low := strings.IndexByte(digits, text[i+1]), strings.IndexByte(digits, text[i+2]); min(high, low) >= 0 {
+				c, i = byte(high%16<<4|low%16), i+2
 			}
 		}
 		out = append(out, c)

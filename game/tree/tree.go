@@ -206,8 +206,11 @@ func Describe(value any) string {
 // printable shortens a user's text and escapes its control characters.
 func printable(s string) string {
 	const longest = 40
-	if len(s) > longest {
-		s = strings.ToValidUTF8(s[:longest], "") + "…"
+	for at := range s { // by character, so that none is cut in two
+		if at >= longest {
+			s = s[:at] + "…"
+			break
+		}
 	}
 	quoted := AppendString(nil, s)
 	return string(quoted[1 : len(quoted)-1])

@@ -9,11 +9,15 @@ require (
 	github.com/chromedp/chromedp v0.25.0
 	github.com/evanw/esbuild v0.28.2
 	github.com/go-gl/mathgl v1.2.0
+	github.com/schollz/progressbar/v3 v3.19.1
 	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0
 )
 
 require (
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
-	golang.org/x/sys v0.0.0-20220715151400-c0bba94af5f8 // indirect
+	github.com/mitchellh/colorstring v0.0.0-20190213212951-d06e56a500db // indirect
+	github.com/rivo/uniseg v0.4.7 // indirect
+	golang.org/x/sys v0.46.0 // indirect
+	golang.org/x/term v0.44.0 // indirect
 )

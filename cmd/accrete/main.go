@@ -30,6 +30,8 @@ type cli struct {
 	Sim simCmd `cmd:"" help:"Run a scene with no browser, and print its state."`
 
 	Verify verifyCmd `cmd:"" help:"Replay a record, and say whether its moves give its score."`
+
+	Bot botCmd `cmd:"" help:"Let the bot play, and print its scores."`
 }
 
 const description = `A drop-and-merge physics puzzle for the browser.

@@ -1,23 +1,29 @@
 package bot
 
-import "github.com/accrete-game/accrete/game"
+import (
+	"math"
+
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/bot/internal/sketch"
+)
 
 // A trial plays one move on a copy of the game, until its outcome is plain.
 type trial struct {
-	game      game.Game
-	candidate int
-	running   bool
-	left      int // steps until it is cut short
-	calm      int // steps on end with nothing moving fast
+	game    game.Game
+	move    sketch.Move
+	running bool
+	left    int // steps until it is cut short
+	calm    int // steps on end with nothing moving fast
 }
 
-func (t *trial) start(root *game.Game, m Move, guess uint32) {
-	t.game.CopyVisible(root, guess)
+func (t *trial) start(root *game.Game, m sketch.Move) {
+	t.game.CopyFrom(root)
 	if m.Swap {
 		t.game.Swap()
 	}
+	m.X = float32(math.Round(float64(m.X)*game.AimsPerUnit)) / game.AimsPerUnit
 	t.game.Drop(m.X)
-	t.running, t.left, t.calm = true, trialSteps, 0
+	t.move, t.running, t.left, t.calm = m, true, trialSteps, 0
 }
 
 func (t *trial) step() {
@@ -38,7 +44,7 @@ func (t *trial) step() {
 func stirring(g *game.Game) bool {
 	bodies := g.Bodies()
 	for i := len(bodies) - 1; i >= 0; i-- {
-		if b := &bodies[i]; !g.Pieces()[i].Landed || norm2(b.VX, b.VY) > calmSpeed*calmSpeed {
+		if b := &bodies[i]; !g.Pieces()[i].Landed || float32(b.VX*b.VX)+float32(b.VY*b.VY) > calmSpeed*calmSpeed {
 			return true
 		}
 	}

@@ -1,0 +1,157 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/bot"
+	"github.com/accrete-game/accrete/game/record"
+)
+
+const (
+	maxBotGames = 100_000
+	maxBotDrops = 10_000 // so that a game stays within the limits of a record
+)
+
+type botCmd struct {
+	Mode     string  `default:"classic" help:"classic, grand, daily or avalanche."`
+	Seed     *uint32 `help:"The first game's seed: by default 1, or today's date in daily." placeholder:"S"`
+	Games    int     `default:"1" help:"How many games to play, with seeds S, S+1 and so on."`
+	MaxDrops int     `default:"2000" help:"Stop a game after this many drops."`
+	JSON     bool    `help:"Print {mean, moveMillis, games: [{seed, score, drops, record}]}."`
+}
+
+func (botCmd) Help() string {
+	return `Games run on all cores, and a seed gives the same game on every machine. Each record can be watched in the game or given to "accrete verify". Avalanche has no records.
+
+Example:
+
+	accrete bot --mode grand --seed 1 --games 8`
+}
+
+type botReport struct {
+	Mean       float64   `json:"mean"`
+	MoveMillis float64   `json:"moveMillis"`
+	Games      []botGame `json:"games"`
+}
+
+type botGame struct {
+	Seed   uint32  `json:"seed"`
+	Score  int     `json:"score"`
+	Drops  int     `json:"drops"`
+	Record *string `json:"record"` // null in a mode without replays
+
+	thought time.Duration
+}
+
+func (c *botCmd) Run(ctx context.Context, std *streams) error {
+	mode, first, err := c.read()
+	if err != nil {
+		return err
+	}
+	bar := progressbar.NewOptions(c.Games,
+		progressbar.OptionSetWriter(std.err), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(),
+		progressbar.OptionSetRenderBlankState(true), progressbar.OptionThrottle(time.Second/2))
+	var drops atomic.Int64
+	dropped := func() { bar.Describe(fmt.Sprintf("%d drops; games", drops.Add(1))) }
+
+	games := make([]botGame, c.Games)
+	var group sync.WaitGroup
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for i := 0; i < len(games) && ctx.Err() == nil; i++ {
+		cores <- struct{}{}
+		group.Go(func() {
+			games[i] = c.play(ctx, record.NewSession(mode, first+uint32(i)), dropped)
+			_ = bar.Add(1) // progress that cannot be shown is no reason to stop
+			<-cores
+		})
+	}
+	if group.Wait(); ctx.Err() != nil {
+		return ctx.Err()
+	}
+
+	report := summariseBot(games)
+	if c.JSON {
+		return json.NewEncoder(std.out).Encode(report)
+	}
+	return report.print(std.out)
+}
+
+// read checks the flags, and returns the mode and the first seed.
+func (c *botCmd) read() (mode *game.Mode, first uint32, err error) {
+	if mode, err = game.ModeNamed(c.Mode); err != nil {
+		return nil, 0, fmt.Errorf("--%w", err)
+	}
+	switch first = 1; {
+	case c.Seed != nil:
+		first = *c.Seed
+	case mode.Dated:
+		first = game.DateSeed(time.Now().UnixMilli())
+	}
+	switch {
+	case c.Games < 1 || c.Games > maxBotGames:
+		err = fmt.Errorf("--games: must be from 1 to %d, got %d", maxBotGames, c.Games)
+	case uint32(c.Games-1) > game.MaxSeed-first:
+		err = fmt.Errorf("--games: %d games from seed %d pass the largest seed, %d", c.Games, first, uint32(game.MaxSeed))
+	case c.MaxDrops < 1 || c.MaxDrops > maxBotDrops:
+		err = fmt.Errorf("--max-drops: must be from 1 to %d, got %d", maxBotDrops, c.MaxDrops)
+	}
+	return mode, first, err
+}
+
+func (c *botCmd) play(ctx context.Context, session *record.Session, dropped func()) botGame {
+	var (
+		search bot.Search
+		played botGame
+	)
+	choose := func(g *game.Game) bot.Move {
+		start := time.Now()
+		move := search.Choose(g, bot.Full)
+		played.thought += time.Since(start)
+		return move
+	}
+	g := session.Game()
+	g.Assist()
+	for g.Drops() < c.MaxDrops && ctx.Err() == nil && bot.Turn(session, choose) {
+		dropped()
+	}
+	for !g.Idle() && ctx.Err() == nil {
+		session.Step()
+	}
+	played.Seed, played.Score, played.Drops = g.Seed(), g.Score(), g.Drops()
+	if g.Mode().Replays {
+		played.Record = new(session.Record().Text())
+	}
+	return played
+}
+
+func summariseBot(games []botGame) botReport {
+	var (
+		score, drops int
+		thought      time.Duration
+	)
+	for _, g := range games {
+		score, drops, thought = score+g.Score, drops+g.Drops, thought+g.thought
+	}
+	return botReport{
+		Mean: float64(score) / float64(len(games)), MoveMillis: thought.Seconds() * 1000 / float64(drops), Games: games,
+	}
+}
+
+func (r botReport) print(out io.Writer) error {
+	text := fmt.Appendf(nil, "%10s %7s %6s\n", "seed", "score", "drops")
+	for _, g := range r.Games {
+		text = fmt.Appendf(text, "%10d %7d %6d\n", g.Seed, g.Score, g.Drops)
+	}
+	_, err := fmt.Fprintf(out, "%smean %.0f, at %.1f ms a move\n", text, r.Mean, r.MoveMillis)
+	return err
+}

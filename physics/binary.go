@@ -19,7 +19,7 @@ func (w *World) words(put func(uint32)) {
 			put(math.Float32bits(v))
 		}
 	}
-	floats(w.cfg.Width, w.cfg.Height, w.cfg.Gravity, w.cfg.Restitution, w.cfg.Friction, w.maxEnergy)
+	floats(w.cfg.Width, w.cfg.Height, w.cfg.Gravity, w.cfg.Restitution, w.cfg.Friction, w.maxEnergy, w.headroom, w.leastSlack, w.stalled)
 	var flags uint32
 	for i, flag := range w.flags() {
 		if *flag {
@@ -28,6 +28,7 @@ func (w *World) words(put func(uint32)) {
 	}
 	put(flags)
 	put(uint32(w.sinceLook))
+	put(uint32(w.age))
 	put(uint32(w.Len()))
 	for i, tag := range w.tags {
 		put(tag)
@@ -35,6 +36,11 @@ func (w *World) words(put func(uint32)) {
 		for f := field(0); f < keptFields; f += width {
 			put(math.Float32bits(c[f]))
 		}
+	}
+	put(uint32(len(w.met)))
+	for _, l := range w.met {
+		put(uint32(l.a))
+		put(uint32(l.b))
 	}
 	for _, list := range [...]*contacts{&w.pairs, &w.sides} {
 		put(uint32(len(list.links) / group))
@@ -44,14 +50,14 @@ func (w *World) words(put func(uint32)) {
 				put(uint32(l.a))
 				b, i := list.slot(slot)
 				h := list.history(slot)
-				floats(*lane(&b.nx, i), *lane(&b.ny, i), h.push, h.rub, h.total, h.slack)
+				floats(*lane(&b.nx, i), *lane(&b.ny, i), h.push, h.rub, h.total, h.slack, h.mass)
 			}
 		}
 	}
 }
 
 func (w *World) flags() [5]*bool {
-	return [...]*bool{&w.cfg.Sleep, &w.stale, &w.strayed, &w.leaving, &w.parting}
+	return [...]*bool{&w.cfg.Sleep, &w.stale, &w.strayed, &w.leaving, &w.replacing}
 }
 
 // Hash covers every bit that bears on what the world does next. It is the
@@ -77,13 +83,19 @@ func (w *World) AppendBinary(dst []byte) ([]byte, error) {
 func (w *World) UnmarshalBinary(data []byte) error {
 	in, loaded := reader{data: data}, new(World)
 	loaded.reset(Config{Width: in.float(), Height: in.float(), Gravity: in.float(), Restitution: in.float(), Friction: in.float()})
-	loaded.maxEnergy = in.float()
+	loaded.maxEnergy, loaded.headroom, loaded.leastSlack, loaded.stalled = in.float(), in.float(), in.float(), in.float()
 	flags := in.word()
 	for i, flag := range loaded.flags() {
 		*flag = flags>>i&1 != 0
 	}
 	loaded.sinceLook = in.below(sleepInterval)
+	loaded.age = in.below(settleFrom + settleSteps + 1)
 	loaded.readBodies(&in)
+	for range in.below(len(in.data)/8 + 1) {
+		l := link{in.below(int(loaded.end())), in.below(int(loaded.end()))}
+		in.require(l == link{} || walls <= l.a && l.a < l.b)
+		loaded.met = append(loaded.met, l)
+	}
 	loaded.pairs.read(&in, loaded.end(), false)
 	loaded.sides.read(&in, loaded.end(), true)
 	if in.failed || len(in.data) > 0 || loaded.cfg.Width <= 0 || loaded.cfg.Height <= 0 {
@@ -123,7 +135,7 @@ func (c *contacts) read(in *reader, ids id, sides bool) {
 			if b := in.below(int(ids)); b != 0 {
 				l := link{in.below(int(b)), b}
 				in.require(l.b >= walls && sides == (l.a < walls))
-				c.put(slot, l, in.float(), in.float(), history{in.float(), in.float(), in.float(), in.float()})
+				c.put(slot, l, in.float(), in.float(), &history{in.float(), in.float(), in.float(), in.float(), in.float()})
 			}
 		}
 	}
@@ -133,10 +145,10 @@ func (c *contacts) read(in *reader, ids id, sides bool) {
 // already contacts.
 func (w *World) restoreNear() {
 	w.listNeighbours(maxPairs)
-	w.memory.remember(w)
+	w.rememberContacts()
 	near := w.near[:0]
 	for _, l := range w.near {
-		if w.memory.recall(l) == noHistory {
+		if w.memory.find(l) == 0 {
 			near = append(near, l)
 		}
 	}

@@ -16,7 +16,9 @@ type block struct {
 	load       lanes // the sum of its contacts' impulses in the last substep
 	supports   lanes // what it touches, weighed so that firmSupport means "held"
 	lean       lanes // the sum of the x of its contacts' normals
+	spread     lanes // the sum of their sizes: near 0 in an upright column
 	burden     lanes // the mass that it must stand up to, from what lies on it
+	heft       lanes // the inertia that its load calls for
 	brake      lanes // what rolling resistance adds to roll in a substep
 	restX      lanes // with restY, where it was at the last look for sleepers
 	restY      lanes
@@ -55,6 +57,7 @@ const (
 	fLoad     = field(unsafe.Offsetof(block{}.load) / 4)
 	fSupports = field(unsafe.Offsetof(block{}.supports) / 4)
 	fLean     = field(unsafe.Offsetof(block{}.lean) / 4)
+	fSpread   = field(unsafe.Offsetof(block{}.spread) / 4)
 	fBurden   = field(unsafe.Offsetof(block{}.burden) / 4)
 	fRestX    = field(unsafe.Offsetof(block{}.restX) / 4)
 	fRestY    = field(unsafe.Offsetof(block{}.restY) / 4)

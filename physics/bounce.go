@@ -10,8 +10,6 @@ func (w *World) bounce() {
 	}
 	w.rebound(&w.pairs)
 	w.rebound(&w.sides)
-	w.survey(w.pairs.batches, false)
-	w.survey(w.sides.batches, true)
 }
 
 func (w *World) rebound(list *contacts) {
@@ -50,39 +48,5 @@ func (w *World) listImpacts(links []link, speeds lanes) {
 		default:
 			w.impacts = append(w.impacts, Impact{l.a - walls, l.b - walls, speed})
 		}
-	}
-}
-
-// survey tells each body what touches it and how hard.
-func (w *World) survey(batches []batch, sides bool) {
-	base, zero, one := w.base(), splat(0), splat(1)
-	up := splat(1)
-	if w.cfg.Gravity < 0 {
-		up = up.Neg()
-	}
-	for i := range batches {
-		c := &batches[i]
-		a, b := pick(base, &c.a), pick(base, &c.b)
-		awake := c.mass.Greater(zero)
-		pushed := c.total.Greater(zero)
-		load := most(c.push, splat(tiny)).Masked(pushed.And(awake))
-		support := one.Masked(pushed.Or(c.gap.Less(splat(supportGap / substepTime))).And(awake))
-		rise := c.ny.Mul(up)
-		if sides {
-			// The floor holds a body by itself. A wall that it only grazes is half a support.
-			support = support.Mul(splat(firmSupport).IfElse(rise.Greater(zero), one.IfElse(pushed, splat(0.5))))
-		} else {
-			lean := c.nx.Mul(support)
-			a.set(fLean, a.get(fLean).Sub(lean))
-			b.set(fLean, b.get(fLean).Add(lean))
-			a.set(fLoad, a.get(fLoad).Add(load))
-			a.set(fSupports, a.get(fSupports).Add(support))
-			share := rise.Mul(rise).Mul(splat(1 / massRatio))
-			onA, onB := share.Div(c.invMassB).Masked(awake.And(rise.Greater(zero))), share.Div(c.invMassA).Masked(awake.And(rise.Less(zero)))
-			a.set(fBurden, most(a.get(fBurden), onA))
-			b.set(fBurden, most(b.get(fBurden), onB))
-		}
-		b.set(fLoad, b.get(fLoad).Add(load))
-		b.set(fSupports, b.get(fSupports).Add(support))
 	}
 }

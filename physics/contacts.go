@@ -25,14 +25,13 @@ type batch struct {
 }
 
 // history is what a contact carries from step to step.
-type history struct{ push, rub, total, slack float32 }
+type history struct{ push, rub, total, slack, mass float32 }
 
 // noHistory has unbounded slack: any overlap that a contact begins with was
 // not made by pressing, so it stores no energy.
 var noHistory = history{slack: 1e30}
 
-// contacts is a list of contacts in slots. No body is in a group of slots
-// twice, or in two groups next to each other, which lets a processor overlap them.
+// contacts is a list of contacts in slots. No body is in one group of slots twice.
 type contacts struct {
 	links   []link
 	batches []batch
@@ -54,7 +53,7 @@ func (c *contacts) copyFrom(src *contacts) {
 }
 
 // add puts a contact in the oldest open group that can take it, or a new one.
-func (c *contacts) add(l link, nx, ny float32, h history) {
+func (c *contacts) add(l link, nx, ny float32, h *history) {
 	taken := c.used[l.b] | c.used[l.a]
 	groups := len(c.links) / group
 	free := bits.RotateLeft64(c.open&^taken, -groups)
@@ -79,7 +78,7 @@ func (c *contacts) grow() {
 	}
 }
 
-func (c *contacts) put(slot int, l link, nx, ny float32, h history) {
+func (c *contacts) put(slot int, l link, nx, ny float32, h *history) {
 	bit := uint64(1) << (uint(slot) / group % 64)
 	if uint(slot)%group == group-1 {
 		c.open &^= bit
@@ -93,6 +92,7 @@ func (c *contacts) put(slot int, l link, nx, ny float32, h history) {
 	b.a[i], b.b[i] = offset(l.a), offset(l.b)
 	*lane(&b.nx, i), *lane(&b.ny, i) = nx, ny
 	*lane(&b.push, i), *lane(&b.rub, i), *lane(&b.total, i), *lane(&b.slack, i) = h.push, h.rub, h.total, h.slack
+	*lane(&b.mass, i) = h.mass
 }
 
 func (c *contacts) slot(slot int) (b *batch, i int) {
@@ -101,7 +101,7 @@ func (c *contacts) slot(slot int) (b *batch, i int) {
 
 func (c *contacts) history(slot int) history {
 	b, i := c.slot(slot)
-	return history{*lane(&b.push, i), *lane(&b.rub, i), *lane(&b.total, i), *lane(&b.slack, i)}
+	return history{*lane(&b.push, i), *lane(&b.rub, i), *lane(&b.total, i), *lane(&b.slack, i), *lane(&b.mass, i)}
 }
 
 // pushed reports whether a contact pushed in the last step.
@@ -110,51 +110,12 @@ func (c *contacts) pushed(slot int) bool {
 	return *lane(&b.total, i) > 0
 }
 
-// renumber follows a removal. The batches are then good only for their history.
-func (c *contacts) renumber(ids []id) {
-	for slot, l := range c.links {
+// renumber follows a removal, and empties the links that lost a body.
+func renumber(links []link, ids []id) {
+	for slot, l := range links {
 		if l = (link{ids[l.a], ids[l.b]}); l.a == gone || l.b == gone {
 			l = link{}
 		}
-		c.links[slot] = l
+		links[slot] = l
 	}
-}
-
-// memory holds the contacts' history while their slots are dealt anew.
-type memory struct {
-	first   []int32 // for each b, its first entry, or 0
-	entries []remembered
-}
-
-type remembered struct {
-	a    id
-	next int32
-	history
-}
-
-func (m *memory) remember(w *World) {
-	m.first = resize(m.first, int(w.end()))
-	clear(m.first)
-	entries := append(m.entries[:0], remembered{})
-	for _, list := range [...]*contacts{&w.sides, &w.pairs} {
-		for slot, l := range list.links {
-			if !l.empty() {
-				entries = append(entries, remembered{l.a, m.first[l.b], list.history(slot)})
-				m.first[l.b] = int32(len(entries) - 1)
-			}
-		}
-	}
-	m.entries = entries
-}
-
-// recall works on a nil memory too, which knows no contact.
-func (m *memory) recall(l link) history {
-	if m != nil {
-		for i := m.first[l.b]; i != 0; i = m.entries[i].next {
-			if m.entries[i].a == l.a {
-				return m.entries[i].history
-			}
-		}
-	}
-	return noHistory
 }

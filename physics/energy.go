@@ -7,16 +7,11 @@ const unknownEnergy = -1
 // changed. One bounce cannot gain energy, but many elastic ones in one step
 // can; the excess is taken from the bodies that were pushed.
 func (w *World) limitEnergy() {
-	if w.parting {
-		w.maxEnergy = unknownEnergy // making room for a new body lifts others
+	pushed, rest := w.energy()
+	if pushed+rest <= w.maxEnergy || pushed == 0 {
 		return
 	}
-	total, pushed := w.energy()
-	excess := total - w.maxEnergy
-	if excess <= 0 || pushed == 0 {
-		return
-	}
-	scale, zero, one := splat(sqrt(max(0, 1-excess/pushed))), splat(0), splat(1)
+	scale, zero, one := splat(sqrt(max(0, (w.maxEnergy-rest)/pushed))), splat(0), splat(1)
 	blocks := w.moving()
 	for i := range blocks {
 		b := &blocks[i]
@@ -25,27 +20,40 @@ func (w *World) limitEnergy() {
 	}
 }
 
-func (w *World) energyCeiling() float32 {
-	total, _ := w.energy()
-	return total * energyAllowance
+// budgetEnergy sets the limit from the bodies as they are.
+func (w *World) budgetEnergy() {
+	var room tally
+	blocks := w.moving()
+	for i := range blocks {
+		b := &blocks[i]
+		room.add(i, b.r.Mul(b.r).Mul(positive(b.maxY.Sub(b.y))))
+	}
+	pushed, rest := w.energy()
+	w.maxEnergy, w.headroom = (pushed+rest)*energyAllowance, room.sum()*w.cfg.Gravity
 }
 
-// energy returns the world's total, and the kinetic energy of the bodies that
-// were pushed in this step.
-func (w *World) energy() (total, pushed float32) {
-	var all, inContact tally
-	zero, half, gravity := splat(0), splat(0.5), splat(abs(w.cfg.Gravity))
+// allowLift raises the limit by the work of making room for new bodies. That
+// ends with their overlap, or with what would lift every body to the ceiling.
+func (w *World) allowLift(work float32) {
+	work = max(0, min(work, w.headroom))
+	w.maxEnergy += work
+	w.headroom -= work
+}
+
+// energy returns the kinetic energy of the bodies that were pushed in this
+// step, and all the rest.
+func (w *World) energy() (pushed, rest float32) {
+	var inContact, others tally
+	zero, half, gravity := splat(0), splat(0.5), splat(w.cfg.Gravity)
 	blocks := w.moving()
 	for i := range blocks {
 		b := &blocks[i]
 		height := positive(b.y.Sub(b.r))
-		if w.cfg.Gravity < 0 {
-			height = b.maxY.Sub(b.y)
-		}
 		mass := b.r.Mul(b.r)
 		kinetic := dot(b.vx, b.vy, b.vx, b.vy).Add(b.roll.Mul(b.roll).Mul(half)).Mul(half).Mul(mass)
-		all.add(i, kinetic.Add(mass.Mul(gravity).Mul(height)))
-		inContact.add(i, kinetic.Masked(b.load.Greater(zero)))
+		ofPushed := kinetic.Masked(b.load.Greater(zero))
+		inContact.add(i, ofPushed)
+		others.add(i, kinetic.Sub(ofPushed).Add(mass.Mul(gravity).Mul(height)))
 	}
-	return all.sum(), inContact.sum()
+	return inContact.sum(), others.sum()
 }

@@ -1,9 +1,11 @@
 package physics
 
 // move applies the step's travel, keeps every edge inside the walls, turns the
-// bodies and clears the dust from those that are held.
-func (w *World) move() {
+// bodies and slows those that are held or buried.
+func (w *World) move(seconds float32) {
 	zero, one, h := splat(0), splat(1), splat(substepTime)
+	// More load than its own weight and a resting contact could give a body alone.
+	heavy := splat(float32(w.cfg.Gravity*substepTime) + restingSpeed)
 	firm := splat(firmSupport)
 	if w.cfg.Gravity == 0 {
 		firm = zero // without gravity there is nothing to tip off
@@ -17,15 +19,17 @@ func (w *World) move() {
 		b.x, b.y = x.IfElse(awake, b.x), y.IfElse(awake, b.y)
 		b.landed = one.IfElse(pushed, b.landed)
 
-		speed2, dust := dot(vx, vy, vx, vy), splat(dustSpeed)
+		speed, dust := dot(vx, vy, vx, vy).Sqrt(), splat(dustSpeed)
 		held := pushed.And(b.supports.GreaterEqual(firm))
-		still := held.And(speed2.Less(dust.Mul(dust)))
-		scale := splat(maxSpeed).Div(most(speed2.Sqrt(), splat(maxSpeed)))
+		still := held.And(speed.Less(dust))
+		scale := splat(maxSpeed).Div(most(speed, splat(maxSpeed)))
+		buried := held.And(b.load.Greater(b.r.Mul(b.r).Mul(heavy)))
+		scale = scale.Sub(least(splat(buriedDrag), splat(maxDrag).Div(speed)).Masked(buried))
 		b.vx, b.vy = zero.IfElse(still, vx.Mul(scale)), zero.IfElse(still, vy.Mul(scale))
 		b.roll = zero.IfElse(still.And(b.roll.Abs().Less(dust)), b.roll)
 
 		// t stands for the tangent of half the turn, which needs no sine or cosine.
-		t := b.roll.Mul(splat(stepTime / 2)).Div(b.r)
+		t := b.roll.Mul(splat(seconds / 2)).Div(b.r)
 		cos, sin := one.Sub(t.Mul(t)), t.Add(t)
 		cos, sin = b.cos.Mul(cos).Sub(b.sin.Mul(sin)), b.sin.Mul(cos).Add(b.cos.Mul(sin))
 		length, turned := dot(cos, sin, cos, sin).Sqrt(), t.Abs().Greater(zero)

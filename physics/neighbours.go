@@ -5,16 +5,16 @@ package physics
 // Each body owns an area around its coming path, and bodies whose areas
 // overlap are neighbours. Only a body that is about to leave its area calls
 // for a new search, so a slow pile needs almost none.
-func (w *World) findContacts() {
+func (w *World) findContacts(seconds float32) {
 	if w.stale || w.leaving {
-		w.search()
-		w.memory.remember(w)
+		w.search(seconds)
+		w.rememberContacts()
 		w.pairs.clear(w.end())
 		w.sides.clear(w.end())
-		w.promote(&w.memory)
+		w.promote(seconds, true)
 		w.stale = false
 	} else {
-		w.promote(nil)
+		w.promote(seconds, false)
 	}
 	w.wake()
 }
@@ -22,8 +22,8 @@ func (w *World) findContacts() {
 // search gives the bodies new areas and lists the neighbours in w.near. Where
 // a dense crowd is so fast that paths cross by the hundred, it looks less far
 // ahead, which bounds time and memory.
-func (w *World) search() {
-	ahead := lookAhead * stepTime
+func (w *World) search(seconds float32) {
+	ahead := lookAhead * seconds
 	for range 4 {
 		w.claimAreas(ahead)
 		if w.listNeighbours(pairsPerBody*w.Len() + sparePairs) {
@@ -45,16 +45,29 @@ func (b *block) path(t, margin lanes) (left, foot, right, top lanes) {
 
 // margin is the gap, in units, that two bodies at rest could close in a step.
 func (w *World) margin() float32 {
-	return contactMargin + float32(abs(w.cfg.Gravity)*(stepTime*stepTime/2))
+	return contactMargin + float32(w.cfg.Gravity*(stepTime*stepTime/2))
 }
 
 func (w *World) claimAreas(seconds float32) {
-	t, margin, skin := splat(seconds), splat(w.margin()), splat(skin)
+	t, margin, skin := splat(seconds), splat(w.margin()), splat(maxSkin)
 	blocks := w.moving()
 	for i := range blocks {
 		b := &blocks[i]
-		b.left, b.foot, b.right, b.top = b.path(t, margin.Add(least(skin, b.r.Mul(splat(0.25)))))
+		b.left, b.foot, b.right, b.top = b.path(t, margin.Add(least(skin, b.r.Mul(splat(skinShare)))))
 	}
+}
+
+// anyFast reports whether a body is fast enough to knock another through a third.
+func (w *World) anyFast() bool {
+	blocks := w.moving()
+	for i := range blocks {
+		b := &blocks[i]
+		limit := most(splat(fastSpeed), b.r.Mul(splat(2*StepsPerSecond)))
+		if anyLane(dot(b.vx, b.vy, b.vx, b.vy).Greater(limit.Mul(limit))) {
+			return true
+		}
+	}
+	return false
 }
 
 // watchAreas notes whether any body has left its area, or is about to.
@@ -120,7 +133,7 @@ func (w *World) sweepBodies() []link {
 // promote turns the neighbours that may touch in this step into contacts.
 // Either body may be stopped dead on the way, so each one's approach counts
 // by itself, and neither's retreat does.
-func (w *World) promote(old *memory) {
+func (w *World) promote(seconds float32, recall bool) {
 	margin, near, kept := w.margin(), w.near, 0
 	for _, l := range near {
 		a, b := w.at(l.a), w.at(l.b)
@@ -136,7 +149,7 @@ func (w *World) promote(old *memory) {
 			nx, ny = partingNormal(l)
 		}
 		towardB, towardA := float32(a[fVX]*nx)+float32(a[fVY]*ny), -float32(b[fVX]*nx)-float32(b[fVY]*ny)
-		approach := float32((towardB + abs(towardB) + towardA + abs(towardA)) * (stepTime / 2))
+		approach := float32((towardB + abs(towardB) + towardA + abs(towardA)) * (seconds / 2))
 		if distance-a[fR]-b[fR] > margin+approach {
 			near[kept] = l
 			kept++
@@ -146,7 +159,11 @@ func (w *World) promote(old *memory) {
 			w.rouse(l.a)
 			w.rouse(l.b)
 		}
-		list.add(l, nx, ny, old.recall(l))
+		h := &noHistory
+		if recall {
+			h = &w.memory.entries[w.memory.find(l)].history
+		}
+		list.add(l, nx, ny, h)
 	}
 	w.near = near[:kept]
 }

@@ -4,18 +4,29 @@ package physics
 // without changing their velocity. What it cannot clear in this step, or
 // passes on to the next contact, stays slack. So making room throws nothing,
 // however tight the spot.
-func (w *World) nudge() {
+func (w *World) nudge(slack, seconds float32) {
+	if slack == 0 {
+		w.headroom, w.leastSlack = 0, 0
+		return
+	}
+	if w.leastSlack == 0 || slack < w.leastSlack*nudgeProgress {
+		w.leastSlack, w.stalled = slack, 0
+	}
+	if w.stalled >= nudgePatience {
+		return // the box is too full; let it rest as it is
+	}
+	w.stalled += seconds
+
+	limit, bias := float32(maxNudge/substepTime*seconds), float32(0)
+	if w.cfg.Gravity > 0 {
+		bias = upwardBias
+	}
 	for range nudgePasses {
-		w.part(w.pairs.batches, 0.5)
-		w.part(w.sides.batches, 0)
+		w.part(w.pairs.batches, 0.5, bias, limit*2/nudgePasses)
+		w.part(w.sides.batches, 0, 0, largest)
 	}
-	limit := splat(maxNudge / substepTime)
-	blocks := w.moving()
-	for i := range blocks {
-		b := &blocks[i]
-		scale := limit.Div(most(limit, dot(b.dx, b.dy, b.dx, b.dy).Sqrt()))
-		b.dx, b.dy = b.dx.Mul(scale), b.dy.Mul(scale)
-	}
+	w.buckle(limit)
+	w.allowLift(w.limitTravel(limit))
 	w.reslack(w.pairs.batches)
 	w.reslack(w.sides.batches)
 }
@@ -26,27 +37,60 @@ func (c *batch) overlap(dx, dy lanes) lanes {
 	return positive(c.slack.Sub(positive(c.gap)).Sub(dot(c.nx, c.ny, dx, dy)))
 }
 
-// part moves a by shareA of each overlap, and b by the rest. Mass plays no
-// part: a small body between two large ones would take too long to move them.
-func (w *World) part(batches []batch, shareA float32) {
+// part moves a by its share of each overlap, less bias if it is below, and b
+// by the rest. Mass plays no part: a small body between two large ones would
+// take too long to move them.
+func (w *World) part(batches []batch, share, bias, limit float32) {
 	base, zero := w.base(), splat(0)
-	limit, forA, forB := splat(2*maxNudge/substepTime/float32(nudgePasses)), splat(shareA), splat(1-shareA)
 	for i := range batches {
 		c := &batches[i]
 		a, b := pick(base, &c.a), pick(base, &c.b)
 		ax, ay, bx, by := a.get(fDX), a.get(fDY), b.get(fDX), b.get(fDY)
-		shift := c.overlap(bx.Sub(ax), by.Sub(ay)).Masked(c.mass.Greater(zero))
-		if shareA > 0 {
-			shift = least(shift, limit)
-		}
-		x, y := c.nx.Mul(shift), c.ny.Mul(shift)
-		a.set(fDX, ax.Sub(x.Mul(forA)))
-		a.set(fDY, ay.Sub(y.Mul(forA)))
-		b.set(fDX, bx.Add(x.Mul(forB)))
-		b.set(fDY, by.Add(y.Mul(forB)))
+		shift := least(c.overlap(bx.Sub(ax), by.Sub(ay)), splat(limit)).Masked(c.mass.Greater(zero))
+		forA := shift.Mul(splat(share).Sub(within(c.ny, splat(bias))))
+		forB := shift.Sub(forA)
+		a.set(fDX, ax.Sub(c.nx.Mul(forA)))
+		a.set(fDY, ay.Sub(c.ny.Mul(forA)))
+		b.set(fDX, bx.Add(c.nx.Mul(forB)))
+		b.set(fDY, by.Add(c.ny.Mul(forB)))
 	}
 }
 
+// buckle lifts the upper body of each level pair that parting did not help. A
+// row that is too long for the box has no other way out.
+func (w *World) buckle(limit float32) {
+	base, zero := w.base(), splat(0)
+	for i := range w.pairs.batches {
+		c := &w.pairs.batches[i]
+		level := c.ny.Abs().Less(splat(levelSlope)).And(c.slack.Mul(c.mass).Greater(zero))
+		if !anyLane(level) {
+			continue
+		}
+		a, b := pick(base, &c.a), pick(base, &c.b)
+		ay, by := a.get(fDY), b.get(fDY)
+		stuck := c.overlap(b.get(fDX).Sub(a.get(fDX)), by.Sub(ay)).Greater(c.slack.Mul(splat(stuckShare)))
+		rise, aAbove := least(c.slack, splat(limit)).Mul(splat(buckleShare)), c.ny.Less(zero)
+		a.set(fDY, ay.Add(rise).IfElse(level.And(stuck).And(aAbove), ay))
+		b.set(fDY, by.IfElse(aAbove, by.Add(rise).IfElse(level.And(stuck), by)))
+	}
+}
+
+// limitTravel shortens each body's nudge to limit, and returns the work done
+// against gravity.
+func (w *World) limitTravel(limit float32) float32 {
+	var lifted tally
+	blocks := w.moving()
+	for i := range blocks {
+		b := &blocks[i]
+		scale := splat(limit).Div(most(splat(limit), dot(b.dx, b.dy, b.dx, b.dy).Sqrt()))
+		b.dx, b.dy = b.dx.Mul(scale), b.dy.Mul(scale)
+		lifted.add(i, b.r.Mul(b.r).Mul(b.dy))
+	}
+	return float32(lifted.sum() * (w.cfg.Gravity * substepTime))
+}
+
+// reslack makes what overlap is left the new slack, so that the springs feel
+// nothing of the nudge.
 func (w *World) reslack(batches []batch) {
 	base := w.base()
 	for i := range batches {

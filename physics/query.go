@@ -37,48 +37,6 @@ func (w *World) Asleep() bool { return w.awake == 0 }
 // had then. The slice is valid until the next step.
 func (w *World) Impacts() []Impact { return w.impacts }
 
-// Touches lists the pairs of bodies that are less than 0.1 apart or that
-// pushed each other in the last step, unless both sleep. The order has no
-// meaning, but is the same on every run. The slice is valid until the next call.
-func (w *World) Touches() []Pair {
-	w.touches = w.touches[:0]
-	if w.Asleep() {
-		return w.touches
-	}
-	listsHold := !w.stale && !w.strayed
-	for slot, l := range w.pairs.links {
-		if l.empty() {
-			continue
-		}
-		touching := w.closerThan(l, touchGap)
-		if touching && listsHold || !touching && w.pairs.pushed(slot) {
-			w.addTouch(l)
-		}
-	}
-	others := w.near
-	if !listsHold {
-		others = w.sweepBodies()
-	}
-	for _, l := range others {
-		if l.a >= walls && w.closerThan(l, touchGap) {
-			w.addTouch(l)
-		}
-	}
-	return w.touches
-}
-
-func (w *World) addTouch(l link) {
-	if w.at(l.a)[fAwake]+w.at(l.b)[fAwake] > 0 {
-		w.touches = append(w.touches, Pair{l.a - walls, l.b - walls})
-	}
-}
-
-func (w *World) closerThan(l link, gap float32) bool {
-	a, b := w.at(l.a), w.at(l.b)
-	reach := a[fR] + b[fR] + gap
-	return norm2(b[fX]-a[fX], b[fY]-a[fY]) < reach*reach
-}
-
 // Sweep drops a disc of radius r straight down from (x, y), without changing
 // the world. It returns the height of the disc's centre when it first touches
 // something, and the index of that body, or [Wall] for the floor.

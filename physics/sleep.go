@@ -11,12 +11,12 @@ func (w *World) sleep() {
 		return
 	}
 	roots := w.joinIslands()
-	// A root's calm becomes the least of its island's.
 	for b := walls; b < w.end(); b++ {
 		if w.at(b)[fCalm] < calmLooks {
 			w.at(roots[b])[fIsland] = restless
 		}
 	}
+	// Downward, so that a root keeps its mark until its island is done.
 	for b := w.end() - 1; b >= walls; b-- {
 		c := w.at(b)
 		if c[fAwake] != 0 && w.at(roots[b])[fIsland] != restless {
@@ -33,6 +33,8 @@ const restless = -1
 // noteCalm counts, for each body, the looks in a row that found it held and in
 // the same place. It reports whether any that is awake has enough of them.
 func (w *World) noteCalm() (ripe bool) {
+	leeway := 1 + float32(settledLeeway*w.settled())
+	drift, speed := restDrift*leeway, restSpeed*leeway
 	for b := walls; b < w.end(); b++ {
 		c := w.at(b)
 		if c[fAwake] == 0 {
@@ -42,7 +44,7 @@ func (w *World) noteCalm() (ripe bool) {
 		held := c[fSupports] >= firmSupport && c[fLoad] > 0 || w.cfg.Gravity == 0 && speed2 == 0
 		drift2 := norm2(c[fX]-c[fRestX], c[fY]-c[fRestY])
 		c[fRestX], c[fRestY] = c[fX], c[fY]
-		if held && drift2 < restDrift*restDrift && speed2 < restSpeed*restSpeed {
+		if held && drift2 < drift*drift && speed2 < speed*speed {
 			c[fCalm] = min(c[fCalm]+1, calmLooks)
 		} else {
 			c[fCalm] = 0

@@ -1,15 +1,15 @@
 package physics
 
-// solve runs the substeps. Each one accelerates the bodies and then corrects
+// solve runs n substeps. Each one accelerates the bodies and then corrects
 // every contact once, the walls last so that they have the final say.
-func (w *World) solve() {
+func (w *World) solve(n int) {
 	blocks := w.moving()
 	for i := range blocks {
 		b := &blocks[i]
 		b.vx0, b.vy0, b.roll0 = b.vx, b.vy, b.roll
 		b.dx, b.dy = b.dx.Sub(b.vx), b.dy.Sub(b.vy)
 	}
-	for range substeps {
+	for range n {
 		accelerate(blocks)
 		w.correct(w.pairs.batches, pushRate)
 		w.correct(w.sides.batches, 0)

@@ -50,7 +50,7 @@ func (s *sweeper) sweep(limit int) bool {
 		return true
 	}
 	s.sortByFoot()
-	perStrip := s.fillStrips()
+	strips := s.fillStrips()
 	found, start := s.found, int32(0)
 	for strip, end := range s.starts {
 		entries := s.entries[start:end]
@@ -58,12 +58,12 @@ func (s *sweeper) sweep(limit int) bool {
 		for i := range entries {
 			a := entries[i]
 			// A pair is listed by the strip in which its overlap begins.
-			aBegins := stripOf(a.left, perStrip) == strip
+			aBegins := stripOf(a.left, strips) == strip
 			for _, b := range entries[i+1:] {
 				if b.foot > a.top {
 					break
 				}
-				if b.left <= a.right && a.left <= b.right && (aBegins || stripOf(b.left, perStrip) == strip) {
+				if b.left <= a.right && a.left <= b.right && (aBegins || stripOf(b.left, strips) == strip) {
 					found = append(found, link{min(a.body, b.body), max(a.body, b.body)})
 				}
 			}
@@ -77,7 +77,7 @@ func (s *sweeper) sweep(limit int) bool {
 	return true
 }
 
-func stripOf(x uint16, perStrip uint64) int { return int(uint64(x) * perStrip >> 16) }
+func stripOf(x uint16, strips uint64) int { return int(uint64(x) * strips >> 16) }
 
 // sortByFoot is a radix sort: linear, and stable, so ties fall the same way
 // on every run.
@@ -110,7 +110,7 @@ func (s *sweeper) fillStrips() uint64 {
 		widths += uint64(r.right-r.left) + 1
 	}
 	n := uint64(len(s.rects))
-	strips := max(1, min(n, n<<16/(widths*uint64(stripWidth))))
+	strips := max(1, min(n, n<<16/(widths*stripWidth)))
 	starts := resize(s.starts, int(strips))
 	clear(starts)
 	for _, r := range s.rects {

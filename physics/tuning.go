@@ -3,7 +3,19 @@ package physics
 // StepsPerSecond is the fixed rate of the simulation.
 const StepsPerSecond = 60
 
-const stepTime float32 = 1.0 / StepsPerSecond
+// Time.
+const (
+	stepTime float32 = 1.0 / StepsPerSecond
+	// substeps are the solver's passes in a step. Fewer are faster, but a hard
+	// blow then dents a pile for a frame.
+	substeps    = 8
+	substepTime = stepTime / substeps
+	// fastSpeed, in units/s, is above any in play. A body that is faster, and
+	// moves more than its diameter in a step, has contacts found every substep.
+	fastSpeed = 600
+	// maxSpeed, in units/s, is above that of a fall through the largest box.
+	maxSpeed = 20_000
+)
 
 // What a contact does.
 const (
@@ -18,37 +30,113 @@ const (
 	// within which a pushed body counts as exactly against a wall.
 	snapGap   = 0.001
 	snapSpeed = 0.001
-)
-
-var (
-	substeps                  = 8
-	substepTime               = stepTime / 8
-	pushRate          float32 = 0.06
-	leak              float32 = 0.035
-	maxPush           float32 = 20
-	rollingResistance float32 = 0.08
-	massRatio         float32 = 4
-	contactMargin     float32 = 0.2
-	skin              float32 = 0.4
-	lookAhead         float32 = 2
-	stripWidth        float32 = 2
-	nudgePasses               = 4
-	maxNudge          float32 = 0.6
-	leastSlack        float32 = 0.01
-	restDrift         float32 = 0.02
-	restSpeed         float32 = 0.5
-	spread                    = true
-)
-
-const (
-	supportGap      = 0.01
-	firmSupport     = 2
-	tilt            = 0.07
-	maxSpeed        = 20000
+	// energyAllowance is how far the world's energy may rise above its start:
+	// room for rounding, and for the little that contacts store.
 	energyAllowance = 1.005
-	sleepInterval   = 12
-	calmLooks       = 2
-	pairsPerBody    = 24
-	sparePairs      = 4096
-	maxPairs        = 1_000_000
+)
+
+// The spring between two bodies. Walls are rigid.
+const (
+	// pushRate is the share of an overlap that a substep pushes out, and leak
+	// the share of its impulse that a contact forgets. Their ratio is the
+	// stiffness; above 2, the slowest sway of a deep pile grows.
+	pushRate = 0.06
+	leak     = 0.035
+	// maxPush, in units/s, is the fastest that a spring parts two bodies.
+	maxPush = 20
+)
+
+// Bearing a load. A spring's stiffness goes with the mass on its ends, so a
+// slow body that is held in a pile gets more inertia, but no more weight.
+const (
+	// loadPerMass, in units/s², is the most load that one unit of inertia
+	// bears. It caps the overlap near 0.01 units however deep the pile is.
+	loadPerMass = 4000
+	// heftRate is how much of the way inertia follows the load in a step, and
+	// maxHeft its limit, in multiples of the body's mass.
+	heftRate = 0.2
+	maxHeft  = 64
+	// massRatio is the most by which a body outweighs the inertia of the one
+	// that it lands on. Unlike the load, this is known before the blow.
+	massRatio = 4
+	// heftSpeed, in units/s, is the speed from which a body has just its own
+	// mass, so that nothing hits harder than it should.
+	heftSpeed = 30
+	// A buried body loses buriedDrag of its speed in a step, up to maxDrag
+	// units/s. That ends the sway of a deep pile, and barely slows a collapse.
+	buriedDrag = 0.2
+	maxDrag    = 0.5
+)
+
+// Rolling and tipping.
+const (
+	// rollingResistance is the lever of a body's load, as a share of its radius.
+	rollingResistance = 0.08
+	// fullGrip is the friction below which rolling resistance fades, to none on ice.
+	fullGrip = 0.1
+	// tilt is the least slope that a body feels on top of another.
+	tilt = 0.12
+	// supportGap, in units, is the gap within which a neighbour counts as a
+	// support, and firmSupport the number of supports that hold a body.
+	supportGap  = 0.01
+	firmSupport = 2
+)
+
+// Making room for a new body.
+const (
+	nudgePasses = 4
+	// maxNudge, in units/s, is the fastest that a body is moved aside.
+	maxNudge = 42
+	// minSlack, in units, is the overlap that is left to the spring.
+	minSlack = 0.01
+	// upwardBias is the extra share of a nudge that the upper body takes. It
+	// carries overlap to the surface, where an even split would only spread it.
+	upwardBias = 0.4
+	// A pair whose normal is within levelSlope of level, and that kept
+	// stuckShare of its overlap, is buckled by buckleShare of it.
+	levelSlope  = 0.2
+	stuckShare  = 0.9
+	buckleShare = 0.3
+	// Nudging gives up after nudgePatience seconds in which the overlap did
+	// not fall to nudgeProgress of its least.
+	nudgePatience = 1.5
+	nudgeProgress = 0.98
+)
+
+// Coming to rest.
+const (
+	// sleepInterval is the steps between looks for sleepers. A body is calm if
+	// it moved less than restDrift units and is slower than restSpeed units/s,
+	// and may sleep after calmLooks such looks in a row.
+	sleepInterval = 10
+	calmLooks     = 2
+	restDrift     = 0.02
+	restSpeed     = 0.5
+	// From settleFrom steps after the last arrival, and over settleSteps more,
+	// a world settles: rolling resistance and tilt grow by these amounts, and
+	// the measures of calm by this share. Most drops have played out before
+	// then, and the rest no longer go on for seconds.
+	settleFrom        = 84
+	settleSteps       = 54
+	settledResistance = 0.5
+	settledTilt       = 0.1
+	settledLeeway     = 3
+)
+
+// Finding contacts.
+const (
+	// contactMargin, in units, is the gap within which any pair is a contact.
+	contactMargin = 0.2
+	// A body's area covers lookAhead steps of its path, and a skin of skinShare
+	// of its radius, up to maxSkin units. More means rarer but dearer searches.
+	lookAhead = 2
+	skinShare = 0.25
+	maxSkin   = 0.4
+	// stripWidth is that of the sweep's strips, in mean widths of an area.
+	stripWidth = 2
+	// The search looks less far ahead when it finds more than pairsPerBody for
+	// each body and sparePairs, and never lists more than maxPairs.
+	pairsPerBody = 24
+	sparePairs   = 4096
+	maxPairs     = 1_000_000
 )

@@ -6,7 +6,7 @@ import "math"
 // one material of its walls and bodies.
 type Config struct {
 	Width, Height float32
-	Gravity       float32 // units/s², downward
+	Gravity       float32 // units/s², downward; 0 or more
 	Restitution   float32 // 0 to 1
 	Friction      float32
 	Sleep         bool // whether bodies at rest stop being simulated
@@ -39,6 +39,7 @@ type World struct {
 	tags         []uint32
 	pairs, sides contacts // body against body, and wall against body
 	near         []link   // neighbours that are not yet close enough to be contacts
+	met          []link   // pairs that pushed in the last step, if it was too fast for the contacts to tell
 	impacts      []Impact
 
 	// Scratch space, kept so that a step allocates nothing.
@@ -53,14 +54,18 @@ type World struct {
 
 // state is the part of a World that is copied by assignment.
 type state struct {
-	cfg       Config
-	awake     int32   // how many bodies are
-	sinceLook int32   // steps since the last look for sleepers
-	maxEnergy float32 // see limitEnergy
-	stale     bool    // bodies came or went since the last search for neighbours
-	strayed   bool    // some body has left the area in which its neighbours are known
-	leaving   bool    // some body will do so in the next step
-	parting   bool    // new bodies may still overlap others
+	cfg        Config
+	awake      int32   // how many bodies are
+	sinceLook  int32   // steps since the last look for sleepers
+	age        int32   // steps since a body last arrived, until the world has settled
+	maxEnergy  float32 // see limitEnergy
+	headroom   float32 // see allowLift
+	leastSlack float32 // the least that nudging has reached so far
+	stalled    float32 // seconds since it reached that
+	replacing  bool    // bodies were removed since the last step, so a new one is no arrival
+	stale      bool    // bodies came or went since the last search for neighbours
+	strayed    bool    // some body has left the area in which its neighbours are known
+	leaving    bool    // some body will do so in the next step
 }
 
 // New returns an empty box.
@@ -85,20 +90,37 @@ func (w *World) Step() {
 	if w.Asleep() {
 		return
 	}
-	w.viewed = false
-	w.findContacts()
-	w.weigh()
-	if overlapping := w.prepare(); overlapping {
-		w.nudge()
-	} else {
-		w.parting = false
+	w.viewed, w.replacing, w.met = false, false, w.met[:0]
+	w.age = min(w.age+1, settleFrom+settleSteps)
+	if w.maxEnergy == unknownEnergy {
+		w.budgetEnergy()
 	}
-	w.solve()
-	w.bounce()
-	w.move()
-	w.limitEnergy()
+	if w.anyFast() {
+		// What a very fast body hits flies off at once, toward bodies that it
+		// was nowhere near. So contacts are found again after each substep.
+		for range substeps {
+			w.leaving = true
+			w.advance(1)
+			w.noteMeetings()
+		}
+	} else {
+		w.advance(substeps)
+	}
 	w.watchAreas()
 	w.sleep()
+}
+
+// advance runs n substeps on one set of contacts.
+func (w *World) advance(n int) {
+	seconds := float32(float32(n) * substepTime)
+	w.findContacts(seconds)
+	w.weigh()
+	w.nudge(w.prepare(seconds), seconds)
+	w.solve(n)
+	w.bounce()
+	w.survey()
+	w.move(seconds)
+	w.limitEnergy()
 }
 
 // Add appends a body, moved inside the walls if need be. Its numbers must be
@@ -121,6 +143,9 @@ func (w *World) Add(b Body) {
 	c[fVX], c[fVY], c[fRoll] = b.VX, b.VY, b.Spin*b.R
 	c[fAwake] = 1
 	w.awake++
+	if !w.replacing {
+		w.age = 0
+	}
 	w.changed()
 }
 
@@ -134,8 +159,8 @@ func furthest(side, r float32) float32 {
 }
 
 func (w *World) changed() {
-	w.stale, w.parting, w.viewed = true, true, false
-	w.maxEnergy = unknownEnergy
+	w.stale, w.viewed = true, false
+	w.maxEnergy, w.leastSlack = unknownEnergy, 0
 }
 
 // Remove takes out the bodies with these indices, which must be ascending,
@@ -150,6 +175,7 @@ func (w *World) Remove(ascending ...int32) {
 	}
 	w.wake()
 	w.awake -= int32(len(ascending))
+	w.replacing = true
 
 	w.marks = resize(w.marks, int(w.end()))
 	next := id(0)
@@ -169,8 +195,10 @@ func (w *World) Remove(ascending ...int32) {
 	}
 	w.tags = w.tags[:next-walls]
 	w.fitBlocks()
-	w.pairs.renumber(w.marks)
-	w.sides.renumber(w.marks)
+	// The batches are now good only for their history, until the next search.
+	renumber(w.pairs.links, w.marks)
+	renumber(w.sides.links, w.marks)
+	renumber(w.met, w.marks)
 	w.changed()
 }
 
@@ -181,6 +209,7 @@ func (w *World) CopyFrom(src *World) {
 	w.blocks = append(w.blocks[:0], src.blocks...)
 	w.tags = append(w.tags[:0], src.tags...)
 	w.near = append(w.near[:0], src.near...)
+	w.met = append(w.met[:0], src.met...)
 	w.impacts = append(w.impacts[:0], src.impacts...)
 	w.pairs.copyFrom(&src.pairs)
 	w.sides.copyFrom(&src.sides)

@@ -24,6 +24,19 @@ func (s Scene) World() *physics.World {
 	return w
 }
 
+// Tree is the scene as a parsed scene file.
+func (s Scene) Tree() map[string]any {
+	bodies := make([]any, len(s.Bodies))
+	for i, b := range s.Bodies {
+		bodies[i] = map[string]any{"x": float64(b.X), "y": float64(b.Y), "vx": float64(b.VX), "vy": float64(b.VY), "r": float64(b.R)}
+	}
+	c := s.Config
+	return map[string]any{
+		"width": float64(c.Width), "height": float64(c.Height), "gravity": float64(c.Gravity),
+		"restitution": float64(c.Restitution), "friction": float64(c.Friction), "sleep": c.Sleep, "bodies": bodies,
+	}
+}
+
 // A Kind makes scenes of one shape from seeds, with sleep off.
 type Kind struct {
 	Name string

@@ -1,0 +1,44 @@
+package physics
+
+// weigh gives each body its inertia and the forces that are not contacts, from
+// what the last step's survey found.
+func (w *World) weigh() {
+	settled := w.settled()
+	slope := tilt + float32(settledTilt*settled)
+	resistance := (rollingResistance + float32(settledResistance*settled)) * min(1, w.cfg.Friction/fullGrip)
+	var (
+		zero, one = splat(0), splat(1)
+		fall      = splat(-w.cfg.Gravity * substepTime)
+		tip       = splat(w.cfg.Gravity * substepTime * slope)
+		middle    = splat(w.cfg.Width / 2)
+	)
+	blocks := w.moving()
+	for i := range blocks {
+		b := &blocks[i]
+		mass, held := b.r.Mul(b.r), b.supports.GreaterEqual(splat(firmSupport))
+		needed := least(b.load.Mul(splat(1/(loadPerMass*substepTime))), mass.Mul(splat(maxHeft)))
+		b.heft = b.heft.Add(needed.Sub(b.heft).Mul(splat(heftRate))).Masked(held)
+		slow := dot(b.vx, b.vy, b.vx, b.vy).Less(splat(heftSpeed * heftSpeed))
+		inertia := most(mass, most(b.heft, b.burden).Masked(held.And(slow)))
+		b.invMass = b.awake.Div(inertia)
+		b.ay = fall.Mul(mass.Div(inertia)).Mul(b.awake)
+
+		// A body on the very top of another is pushed the way it leans, or else
+		// toward the middle, and only a held or climbing body resists rolling.
+		balanced := b.load.Greater(zero).And(b.spread.Less(splat(slope)))
+		rightward := b.lean.Greater(zero).Or(b.lean.GreaterEqual(zero).And(middle.GreaterEqual(b.x)))
+		b.ax = tip.IfElse(rightward, tip.Neg()).Masked(balanced).Mul(b.awake)
+		resists := held.And(b.spread.GreaterEqual(splat(slope))).Or(b.vy.Greater(splat(restSpeed)))
+		b.brakeLimit = b.load.Mul(b.invMass).Mul(splat(resistance + resistance)).Masked(resists)
+		b.brake = within(b.brake, b.brakeLimit)
+		b.aRoll = b.brake
+
+		b.dx, b.dy = zero, zero
+		kept := one.Sub(b.awake) // sleepers keep their survey for when they wake
+		b.load, b.supports, b.burden = b.load.Mul(kept), b.supports.Mul(kept), b.burden.Mul(kept)
+		b.lean, b.spread = b.lean.Mul(kept), b.spread.Mul(kept)
+	}
+}
+
+// settled runs from 0 to 1 as the time since the last arrival grows.
+func (w *World) settled() float32 { return float32(max(0, w.age-settleFrom)) / settleSteps }

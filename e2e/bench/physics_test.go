@@ -1,0 +1,188 @@
+//go:build bench
+
+package bench
+
+import (
+	_ "embed"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/accrete-game/accrete/e2e/harness"
+	"github.com/accrete-game/accrete/physics"
+	"github.com/accrete-game/accrete/physics/scenes"
+)
+
+//go:embed engines.js
+var enginesScript string
+
+var (
+	onlyEngines = flag.String("engines", "", "compare only these engines, separated by commas")
+	seedOffset  = flag.Uint64("seed", 100, "the first seed of the physics scenes")
+)
+
+const (
+	ours      = "Accrete"
+	yardstick = "Box2D v3"
+	runSteps  = 8 * physics.StepsPerSecond
+)
+
+// contenders take turns in this order. Each sits out the scenes that would take it minutes.
+var contenders = []struct {
+	name      string
+	maxBodies int
+}{{ours, 20000}, {yardstick, 20000}, {"Rapier", 5000}, {"planck", 1000}, {"Matter", 1000}}
+
+// A leg is part of a run. A watched one keeps every frame, so its time means nothing.
+type leg struct {
+	steps   int
+	watched bool
+}
+
+type outcome struct {
+	millis []float64 // a step, in each leg
+	frames [][]physics.Body
+}
+
+func (o outcome) last() []physics.Body { return o.frames[len(o.frames)-1] }
+
+// openEngines opens a page that is cross-origin isolated, as Box2D's SIMD build needs.
+func openEngines(t *testing.T) *harness.Page {
+	modules := http.FileServer(http.Dir(harness.NodeModules(t, "e2e/bench")))
+	p := harness.Open(t, harness.Options{
+		Body: `<accrete-game muted style="display:block;width:200px;height:200px"></accrete-game>` +
+			`<script src="/npm/matter-js/build/matter.min.js"></script>`,
+		Header: http.Header{
+			"Cross-Origin-Opener-Policy":   {"same-origin"},
+			"Cross-Origin-Embedder-Policy": {"require-corp"},
+		},
+		Files: map[string]string{"/engines.js": enginesScript},
+		Wrap: func(next http.Handler) http.Handler {
+			mux := http.NewServeMux()
+			mux.Handle("/", next)
+			mux.Handle("/npm/", http.StripPrefix("/npm", modules))
+			return mux
+		},
+		NoSpy: true,
+	})
+	if !harness.Eval[bool](p, `crossOriginIsolated`) {
+		t.Fatal("the page is not cross-origin isolated")
+	}
+	return p
+}
+
+func runEngine(t *testing.T, p *harness.Page, engine string, scene scenes.Scene, legs ...leg) outcome {
+	var plan [][2]any
+	for _, l := range legs {
+		plan = append(plan, [2]any{l.steps, l.watched})
+	}
+	arguments, err := json.Marshal([]any{engine, scene.Tree(), plan})
+	if err != nil {
+		t.Fatal(err)
+	}
+	result := harness.Eval[struct {
+		Millis []float64
+		Frames [][][2]float32
+	}](p, `(await import("/engines.js")).run(...JSON.parse(`+"`"+string(arguments)+"`"+`))`)
+	out := outcome{millis: result.Millis}
+	for _, centres := range result.Frames {
+		frame := slices.Clone(scene.Bodies)
+		for i, centre := range centres {
+			frame[i].X, frame[i].Y = centre[0], centre[1]
+		}
+		out.frames = append(out.frames, frame)
+	}
+	return out
+}
+
+// A standing is one engine's results on one kind of scene, with an entry for each seed.
+type standing struct {
+	scene, engine            string
+	millis, ratio            []float64 // ratio is the yardstick's time over this engine's
+	overlap, outside, motion []float64
+}
+
+// contest runs every engine in turn on each seed of a kind of scene.
+func contest(t *testing.T, p *harness.Page, kind scenes.Kind, sleep bool) []*standing {
+	size := len(kind.Make(0).Bodies)
+	seeds, watchedSeeds := 3, 1
+	if size < 1000 {
+		seeds, watchedSeeds = 9, 3
+	}
+	var standings []*standing
+	for _, c := range contenders {
+		if size <= c.maxBodies && (*onlyEngines == "" || strings.Contains(*onlyEngines, c.name)) {
+			standings = append(standings, &standing{scene: kind.Name, engine: c.name})
+		}
+	}
+	for i := range seeds {
+		scene := kind.Make(*seedOffset + uint64(i))
+		scene.Config.Sleep = sleep
+		millis := map[string]float64{}
+		for _, s := range standings {
+			// The watched run comes first, so that it also warms the engine up.
+			if i < watchedSeeds {
+				watched := runEngine(t, p, s.engine, scene, leg{runSteps - physics.StepsPerSecond, false}, leg{physics.StepsPerSecond, true})
+				s.motion = append(s.motion, scenes.Motion(watched.frames))
+			}
+			timed := runEngine(t, p, s.engine, scene, leg{runSteps, false})
+			millis[s.engine] = timed.millis[0]
+			s.millis = append(s.millis, timed.millis[0])
+			s.overlap = append(s.overlap, 100*scenes.Overlap(timed.last()))
+			s.outside = append(s.outside, scenes.Outside(scene.Config, timed.last()))
+		}
+		for _, s := range standings {
+			s.ratio = append(s.ratio, millis[yardstick]/millis[s.engine])
+		}
+	}
+	return standings
+}
+
+func middle(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func compareEngines(t *testing.T, sleep bool) (all []*standing) {
+	for _, kind := range scenes.Standard {
+		t.Run(kind.Name, func(t *testing.T) { all = append(all, contest(t, openEngines(t), kind, sleep)...) })
+	}
+	fmt.Println("| scene | engine | ms a step | speed against Box2D v3 | overlap: median, worst | outside: worst | motion: worst |")
+	fmt.Println("|---|---|--:|--:|--:|--:|--:|")
+	for _, s := range all {
+		fmt.Printf("| `%s` | %s | %.3g | %.2f× | %.1f%%, %.1f%% | %.2g | %.2g |\n", s.scene, s.engine,
+			middle(s.millis), middle(s.ratio), middle(s.overlap), slices.Max(s.overlap), slices.Max(s.outside), slices.Max(s.motion))
+	}
+	return all
+}
+
+func TestPhysicsWithSleepOff(t *testing.T) {
+	drawChart(t, compareEngines(t, false))
+}
+
+func TestPhysicsWithSleepOn(t *testing.T) {
+	compareEngines(t, true)
+}
+
+// TestPhysicsAtScale runs piles of one depth, and then lets them sleep.
+func TestPhysicsAtScale(t *testing.T) {
+	p := openEngines(t)
+	fmt.Println("| bodies | µs a body in a step | against 5,000 | asleep, against awake |")
+	fmt.Println("|--:|--:|--:|--:|")
+	var first float64
+	for _, n := range []int{5000, 20000, 50000} {
+		var awake []float64
+		scene := scenes.Pile(n, float32(n)*600/5000, *seedOffset)
+		for range 3 {
+			awake = append(awake, runEngine(t, p, ours, scene, leg{runSteps, false}).millis[0])
+		}
+		scene.Config.Sleep = true
+		asleep := runEngine(t, p, ours, scene, leg{15 * physics.StepsPerSecond, false}, leg{runSteps, false}).millis[1]
+		cost := 1000 * middle(awake) / float64(n)
+		if first == 0 {
+			first = cost
+		}
+		fmt.Printf("| %d | %.3f | %.2f× | %.2f%% |\n", n, cost, cost/first, 100*asleep/middle(awake))
+	}
+}

@@ -25,7 +25,9 @@ func (w *World) nudge(slack, seconds float32) {
 		w.part(w.pairs.batches, 0.5, bias, limit*2/nudgePasses)
 		w.part(w.sides.batches, 0, 0, largest)
 	}
-	w.buckle(limit)
+	if bias > 0 {
+		w.buckle(limit)
+	}
 	w.allowLift(w.limitTravel(limit))
 	w.reslack(w.pairs.batches)
 	w.reslack(w.sides.batches)
@@ -68,8 +70,9 @@ func (w *World) buckle(limit float32) {
 		}
 		a, b := pick(base, &c.a), pick(base, &c.b)
 		ay, by := a.get(fDY), b.get(fDY)
-		stuck := c.overlap(b.get(fDX).Sub(a.get(fDX)), by.Sub(ay)).Greater(c.slack.Mul(splat(stuckShare)))
-		rise, aAbove := least(c.slack, splat(limit)).Mul(splat(buckleShare)), c.ny.Less(zero)
+		due, done := least(c.slack, splat(limit)), c.slack.Sub(c.overlap(b.get(fDX).Sub(a.get(fDX)), by.Sub(ay)))
+		stuck := done.Less(due.Mul(splat(stuckShare)))
+		rise, aAbove := due.Mul(splat(buckleShare)), c.ny.Less(zero)
 		a.set(fDY, ay.Add(rise).IfElse(level.And(stuck).And(aAbove), ay))
 		b.set(fDY, by.IfElse(aAbove, by.Add(rise).IfElse(level.And(stuck), by)))
 	}

@@ -92,10 +92,10 @@ const (
 	// upwardBias is the extra share of a nudge that the upper body takes. It
 	// carries overlap to the surface, where an even split would only spread it.
 	upwardBias = 0.4
-	// A pair whose normal is within levelSlope of level, and that kept
-	// stuckShare of its overlap, is buckled by buckleShare of it.
+	// A pair whose normal is within levelSlope of level, and that parted by
+	// less than stuckShare of what was due, is buckled by buckleShare of that.
 	levelSlope  = 0.2
-	stuckShare  = 0.9
+	stuckShare  = 0.1
 	buckleShare = 0.3
 	// Nudging gives up after nudgePatience seconds in which the overlap did
 	// not fall to nudgeProgress of its least.

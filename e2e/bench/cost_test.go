@@ -14,6 +14,7 @@ import (
 
 	"github.com/accrete-game/accrete/e2e/harness"
 	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/record"
 	"github.com/accrete-game/accrete/physics/scenes"
 )
 
@@ -65,7 +66,16 @@ func TestCostAgainstMatter(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := botGame(1, 150)
+	// Mid-game, as a player who does not plan leaves the board.
+	s := record.NewSession(game.Grand, 1)
+	for g := s.Game(); len(g.Pieces()) < 30 || !g.Idle(); s.Step() {
+		if g.Over() {
+			t.Fatal("the game ended before it had 30 pieces")
+		}
+		if g.Idle() {
+			s.Drop(float32(g.Drops() * 37 % 100))
+		}
+	}
 
 	var state struct{ Bodies json.RawMessage }
 	if err := json.Unmarshal(s.Game().AppendState(nil), &state); err != nil {
@@ -105,7 +115,7 @@ func TestCostAgainstMatter(t *testing.T) {
 func TestCostOfAvalanche(t *testing.T) {
 	p := openTimed(t, harness.Options{Attrs: `mode="avalanche" seed="1"`})
 	p.Run(`stopwatch.take()`)
-	printHead("frames of stepping and uploading", "pieces", "median ms", "99th percentile", "slowest checkpoint")
+	printHead("frames of stepping and uploading", "pieces", "median ms", "99th percentile", "longest slice of saving")
 	measure := func(name, script string) {
 		p.Run(`stopwatch.frames.length = stopwatch.slices.length = 0;` + script)
 		frames := harness.Eval[[]float64](p, `stopwatch.frames`)

@@ -36,13 +36,14 @@ const (
 
 // App is one game element.
 type App struct {
-	host   Host
-	keeper *save.Keeper
-	input  input.Reader
-	clock  clock
-	view   *view.View
-	out    outbox
-	hud    hud // as last sent
+	host    Host
+	keeper  *save.Keeper
+	input   input.Reader
+	clock   clock
+	view    *view.View
+	out     outbox
+	hud     hud // as last sent
+	hudStep int // the game's step then
 
 	table // what is on the board
 
@@ -198,9 +199,9 @@ func (a *App) flush() {
 // Outbox returns the messages since the last call as a JSON array, or
 // nothing. The bytes are valid until the next call into a.
 func (a *App) Outbox() []byte {
-	if a.game != nil {
+	if a.game != nil && !a.hudMayWait() {
 		if now := a.readHud(); now != a.hud {
-			a.hud = now
+			a.hud, a.hudStep = now, a.game.Steps()
 			now.write(&a.out)
 		}
 	}

@@ -29,8 +29,22 @@ type hud struct {
 	rivalScore, rivalFinal  int
 }
 
-// replayGrain is the resolution, in steps, of a replay's scrubber while it runs.
-const replayGrain = 6
+// hudGrain is the steps between two HUDs where something changes at every
+// step: a replay's position, or the score under a pour.
+const hudGrain = 6
+
+// hudMayWait holds only while the clock runs, so the last change is never held back.
+func (a *App) hudMayWait() bool {
+	return a.clock.running && a.game.Mode().Pours && a.game.Steps()-a.hudStep < hudGrain
+}
+
+// aimPercent is 0 for a hand that is not the player's.
+func (a *App) aimPercent() int {
+	if a.replay != nil || a.helper.autoplay {
+		return 0
+	}
+	return int(a.aim/a.game.Mode().Width*100 + 0.5)
+}
 
 func (a *App) readHud() hud {
 	g, mode := a.game, a.game.Mode()
@@ -40,7 +54,7 @@ func (a *App) readHud() hud {
 		held: g.Held(), reserve: g.Reserve(), under: game.NoTier, next: g.Next(),
 		largest: stats.Largest, longestChain: stats.LongestChain,
 		dropsLeft: g.DropsLeft(), seconds: g.StepsLeft(),
-		dangerTenths: int(g.Danger() * 10), aim: int(a.aim/mode.Width*100 + 0.5),
+		dangerTenths: int(g.Danger() * 10), aim: a.aimPercent(),
 		assisted: g.Assisted(), over: g.Over(), newBest: a.newBest, guest: a.slot == nil || a.rival != nil,
 		paused: a.paused, autoplay: a.helper.autoplay, contextLost: a.contextLost,
 		replayStep: -1, rivalScore: -1,
@@ -62,9 +76,8 @@ func (a *App) readHud() hud {
 	if a.replay != nil {
 		h.replayStep, h.replaySteps, h.speed = g.Steps(), a.replay.Len(), float32(a.speed)
 		if a.stepping() {
-			h.replayStep -= h.replayStep % replayGrain
+			h.replayStep -= h.replayStep % hudGrain
 		}
-		h.aim = 0
 	}
 	if a.rival != nil {
 		h.rivalScore, h.rivalFinal = a.rival.ScoreAfter(g.Drops()), a.rival.Verdict().Score

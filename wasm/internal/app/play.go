@@ -14,6 +14,9 @@ const lateDropSteps = 6
 func (a *App) Pointer(phase input.Phase, id int32, x float32) {
 	a.input.Pointer(phase, id, x)
 	a.obey()
+	// The HUD's aim is for a screen reader. It is not worth a message at every
+	// move of a pointer.
+	a.hud.aim = a.aimPercent()
 }
 
 // Pad reads the gamepad.

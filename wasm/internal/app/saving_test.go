@@ -136,6 +136,16 @@ func TestTwoTabsKeepTheirOwnGamesAndBothScores(t *testing.T) {
 	}
 }
 
+func TestAGameThatWasOnlyResumedSurvivesAnotherTabsRestart(t *testing.T) {
+	one := openGame(t, nil)
+	one.playSome(3)
+	one.rest()
+	one = one.reload(nil)
+	openTab(t, one.NewTab(), nil).must("restart", nil)
+	one.must("sync", nil)
+	one.reload(nil).expectHud(object{"drops": 3.0})
+}
+
 func TestAFullStoreIsReportedOnceAndThePlayGoesOn(t *testing.T) {
 	r := openGame(t, nil)
 	r.Shared.Full = true

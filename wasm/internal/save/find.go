@@ -1,7 +1,6 @@
 package save
 
 import (
-	"cmp"
 	"encoding/base64"
 	"slices"
 	"strings"
@@ -109,10 +108,10 @@ func (k *Keeper) list(mode *game.Mode) []listing {
 		}
 		l.text = text
 		found = append(found, l)
+		for i := len(found) - 1; i > 0 && found[i].head.time > found[i-1].head.time; i-- {
+			found[i], found[i-1] = found[i-1], found[i]
+		}
 	}
-	slices.SortFunc(found, func(a, b listing) int {
-		return cmp.Or(cmp.Compare(b.head.time, a.head.time), cmp.Compare(a.name, b.name))
-	})
 	return found
 }
 
@@ -134,7 +133,7 @@ func (k *Keeper) remove(name string) {
 	k.shared.Remove(boardKey(name))
 }
 
-// prune makes room for one more game of a mode.
+// prune keeps a mode to maxSlots games.
 func (k *Keeper) prune(mode *game.Mode) {
 	found := k.list(mode)
 	for _, l := range found[min(len(found), maxSlots):] {

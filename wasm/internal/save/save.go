@@ -61,7 +61,7 @@ type Keeper struct {
 	notify      func(code, message string)
 	warned      bool
 	profile     *profile.Profile
-	raw, text   []byte // scratch
+	text        []byte // scratch
 }
 
 // New reads the profile. Whatever the player should know goes to notify.

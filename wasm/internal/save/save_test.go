@@ -79,17 +79,17 @@ func TestTheStorageOfEveryReleaseOpens(t *testing.T) {
 }
 
 func TestAKillBetweenAnyTwoWritesLeavesAWholeGame(t *testing.T) {
-	for writes := range 14 {
+	for writes := range 18 {
 		b := stored(t)
 		k, _ := keeper(b)
 		s := k.Resume(grand)
 		b.Shared.Writes = writes
 		safe := 5
-		for range 3 {
+		for range 7 {
 			if play(s, 1); b.Shared.Writes > 0 {
 				safe++
 			}
-			s.Checkpoint()
+			s.Checkpoint() // a stage at a time, with moves in between
 		}
 		b.Shared.Writes = -1
 		k, codes := keeper(b)

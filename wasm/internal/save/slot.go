@@ -1,7 +1,6 @@
 package save
 
 import (
-	"encoding/base64"
 	"strconv"
 
 	"github.com/accrete-game/accrete/game/record"
@@ -19,6 +18,7 @@ type Slot struct {
 	name              string
 	headKey, boardKey string
 	head              head
+	board             checkpoint
 	replaced          listing // the slot to remove once this one is written
 	written           bool
 	behind            bool // a move has been made that the store lacks
@@ -58,6 +58,7 @@ func (s *Slot) Moved() {
 		s.writeHead()
 	} else if s.mayRetry() {
 		s.create()
+		s.k.prune(s.Session.Game().Mode())
 	}
 }
 
@@ -79,21 +80,32 @@ func (s *Slot) Flush() {
 
 // Due reports whether resuming would be slow without a new checkpoint.
 func (s *Slot) Due() bool {
-	return (s.written || s.behind) && s.Session.CheckpointDue() && s.mayRetry()
+	return s.board.stage != idle || (s.written || s.behind) && s.Session.CheckpointDue() && s.mayRetry()
 }
 
-// Checkpoint stores the whole game.
+// Checkpoint does the next part of storing the whole game. Call it while
+// [Slot.Due]; the game may go on in between.
 func (s *Slot) Checkpoint() {
-	if !s.written {
+	switch {
+	case !s.written:
 		s.create()
-	} else if s.writeBoard() {
+	case s.board.stage != encoded:
+		s.board.advance(s.Session)
+	case s.storeBoard():
 		s.writeHead()
 	}
 }
 
-// Sync stores the game again if another tab has taken its slot over.
+// Sync stores the game again if another tab has taken over the slot that it
+// was written to or read from. It removes nothing, so tabs cannot chase each
+// other.
 func (s *Slot) Sync() {
-	if s.written && !s.k.shared.Has(s.headKey) {
+	home := s.name
+	if !s.written {
+		home = s.replaced.name
+	}
+	if home != "" && !s.k.shared.Has(headKey(home)) {
+		s.replaced = listing{}
 		s.create()
 	}
 }
@@ -102,7 +114,7 @@ func (s *Slot) Sync() {
 func (s *Slot) Remove() {
 	s.removeReplaced()
 	s.k.remove(s.name)
-	s.written, s.behind = false, false
+	s.written, s.behind, s.board.stage = false, false, idle
 }
 
 func (s *Slot) mayRetry() bool {
@@ -113,15 +125,16 @@ func (s *Slot) mayRetry() bool {
 // create writes the board before the head and removes the old slot last, so
 // the store holds a whole game at every moment.
 func (s *Slot) create() {
-	s.written = s.writeBoard() && s.writeHead()
+	for s.board.stage = idle; s.board.stage != encoded; {
+		s.board.advance(s.Session)
+	}
+	s.written = s.storeBoard() && s.writeHead()
 	if !s.written {
 		s.k.shared.Remove(s.boardKey)
 		return
 	}
-	mode := s.Session.Game().Mode()
-	s.k.tab.Set(tabKey(mode), []byte(s.name))
+	s.k.tab.Set(tabKey(s.Session.Game().Mode()), []byte(s.name))
 	s.removeReplaced()
-	s.k.prune(mode)
 }
 
 // removeReplaced leaves the old slot alone if its writer has played on.
@@ -135,17 +148,14 @@ func (s *Slot) removeReplaced() {
 	s.replaced = listing{}
 }
 
-func (s *Slot) writeBoard() bool {
-	k := s.k
-	var mark int
-	k.raw, mark = s.Session.Checkpoint(k.raw[:0])
-	k.text = base64.StdEncoding.AppendEncode(k.text[:0], k.raw)
-	if !k.set(s.boardKey, k.text) {
+func (s *Slot) storeBoard() bool {
+	s.board.stage = idle
+	if !s.k.set(s.boardKey, s.board.text) {
 		s.refusedAt = s.Session.Game().Steps()
 		return false
 	}
 	s.refusedAt = -1
-	s.Session.Stored(mark)
+	s.Session.Stored(s.board.mark)
 	return true
 }
 

@@ -47,7 +47,7 @@ export interface Hud {
 	danger: number;
 	/** The tier that the held piece would first touch; null for the floor. */
 	under: number | null;
-	/** The aim in whole percent of the box's width. */
+	/** The player's aim in whole percent of the box's width. A pointer's move alone brings no new HUD. */
 	aim: number;
 	canSwap: boolean;
 	canUndo: boolean;

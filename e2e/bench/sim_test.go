@@ -11,35 +11,8 @@ import (
 	"time"
 
 	"github.com/accrete-game/accrete/e2e/harness"
-	"github.com/accrete-game/accrete/game"
-	"github.com/accrete-game/accrete/game/bot"
-	"github.com/accrete-game/accrete/game/record"
+	"github.com/accrete-game/accrete/physics/scenes"
 )
-
-// simScene is that many balls in loose columns of ten.
-func simScene(count int) string {
-	bodies := make([]string, count)
-	for i := range bodies {
-		bodies[i] = fmt.Sprintf(`{"x": %d, "y": %d, "r": 2.%d}`, 4+i/10*6+i%2, 4+i%10*6, i%7)
-	}
-	return fmt.Sprintf(`{"width": %d, "bodies": [%s]}`, count/10*6+10, strings.Join(bodies, ",\n"))
-}
-
-// simRecord is a game of about that many steps, with a drop every two seconds.
-func simRecord(steps int) *record.Session {
-	s := record.NewSession(game.Grand, 1)
-	var search bot.Search
-	for g := s.Game(); g.Steps() < steps && !g.Over(); s.Step() {
-		if g.Steps()%120 == 0 {
-			move := search.Choose(g, bot.Demo)
-			if move.Swap {
-				s.Swap()
-			}
-			s.Drop(move.X)
-		}
-	}
-	return s
-}
 
 func TestSimAndVerifyCommands(t *testing.T) {
 	command, file := harness.Command(t), filepath.Join(t.TempDir(), "input")
@@ -49,16 +22,16 @@ func TestSimAndVerifyCommands(t *testing.T) {
 		}
 		start := time.Now()
 		out := harness.Exec(t, ".", nil, command, append(args, file)...)
-		fmt.Printf("| `%s` | %s | %d | %d | %d |\n", strings.Join(args, " "), what, len(input), len(out), time.Since(start).Milliseconds())
+		printRow("`"+strings.Join(args, " ")+"`", what, len(input), len(out), time.Since(start).Milliseconds())
 	}
-	fmt.Println("\n| command | input | bytes in | bytes out | ms |\n|---|---|---|---|---|")
+	printHead("command", "input", "bytes in", "bytes out", "ms")
 	for _, count := range []int{50, 500, 5000} {
-		what, scene := fmt.Sprint(count, " bodies"), simScene(count)
+		what, scene := fmt.Sprint(count, " bodies"), sceneText(scenes.Pile(count, float32(count), 1))
 		row(what, scene, "sim")
 		row(what, scene, "sim", "--frames-from", "0")
 	}
-	for _, s := range []*record.Session{simRecord(60 * 60), simRecord(10 * 60 * 60)} {
-		g := s.Game()
-		row(fmt.Sprintf("%s, %d s, %d drops", g.Mode().Name, g.Steps()/60, g.Drops()), s.Record().Text(), "verify")
+	for _, drops := range []int{30, 300} {
+		s := botGame(1, drops)
+		row(fmt.Sprintf("%d drops in %d s", s.Game().Drops(), s.Game().Steps()/60), s.Record().Text(), "verify")
 	}
 }

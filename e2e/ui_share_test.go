@@ -63,34 +63,6 @@ func TestASharedLinkCanBeWatchedAndChallenged(t *testing.T) {
 	p.Until(`game.state().seed === 5`)
 }
 
-func TestScoresAndSettingsTravelInAFile(t *testing.T) {
-	p := uiOpen(t, harness.Options{Init: shareSpy})
-	p.Run(uiFinish)
-	uiPress(p, "again")
-	uiPress(p, "menu")
-	uiPress(p, "settings")
-	uiPress(p, "theme-dark")
-	uiPress(p, "export")
-
-	p.Run(`game.setAttribute("storage-key", "elsewhere"); await game.ready`)
-	uiWant(t, p, `$("[part=game]").dataset.theme`, "light")
-	uiPress(p, "menu")
-	uiPress(p, "settings")
-	choose := func(file string) {
-		p.Run(`const chosen = new DataTransfer(); chosen.items.add(` + file + `);
-			$("#import").files = chosen.files; $("#import").dispatchEvent(new Event("change"))`)
-	}
-	choose(`new File(["<b>no</b>"], "notes.json")`)
-	p.Until(`$("#notices").textContent.includes("not a file of Accrete scores")`)
-	uiPress(p, "dismiss")
-	choose(`saved`)
-	p.Until(`$("[part=game]").dataset.theme === "dark"`)
-	uiPress(p, "back")
-	uiPress(p, "games")
-	uiPress(p, "watch-0")
-	p.Until(`$("[part=game]").dataset.phase === "replay"`)
-}
-
 func TestVisitorTakesOverFromTheDemoAndAsksForAHint(t *testing.T) {
 	p := uiOpen(t, harness.Options{Attrs: `mode="grand" autoplay`})
 	p.Until(`game.state().bodies.length > 0`)

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/accrete-game/accrete/e2e/harness"
@@ -124,18 +123,6 @@ func TestStrayTapsAtTheEndDoNotRestart(t *testing.T) {
 	uiPress(p, "again")
 	p.Until(`!game.state().over && $("#card").hidden`)
 	uiWant(t, p, `game.state().seed`, 7)
-}
-
-func TestFastDoubleTapsNeitherZoomNorSelect(t *testing.T) {
-	p := uiOpen(t, harness.Options{Touch: true})
-	for _, part := range []string{"canvas", "#score", ".next .caption"} {
-		box := p.Rect(`$("` + part + `")`)
-		x, y := box.X+box.Width/2, box.Y+box.Height/2
-		p.Do(chromedp.TapXY(x, y), chromedp.TapXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
-	}
-	uiWant(t, p, `visualViewport.scale + String(getSelection())`, "1")
-	// Only real phones zoom on a double tap, and this is what forbids them.
-	uiWant(t, p, `getComputedStyle($("[part=game]")).touchAction`, "manipulation")
 }
 
 // uiPad is a gamepad whose buttons a test holds down. It counts its readings.

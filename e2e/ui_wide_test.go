@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/accrete-game/accrete/e2e/harness"
 )
 
@@ -87,4 +89,42 @@ func TestAxeFindsNoViolationOnAnyScreen(t *testing.T) {
 	}
 }
 
-func TestAHundredGamesAddedAndRemovedLeaveNothingBehind(t *testing.T) { guestChurn(t, 100) }
+func TestScoresAndSettingsTravelInAFile(t *testing.T) {
+	p := uiOpen(t, harness.Options{Init: shareSpy})
+	p.Run(uiFinish)
+	uiPress(p, "again")
+	uiPress(p, "menu")
+	uiPress(p, "settings")
+	uiPress(p, "theme-dark")
+	uiPress(p, "export")
+
+	p.Run(`game.setAttribute("storage-key", "elsewhere"); await game.ready`)
+	uiWant(t, p, `$("[part=game]").dataset.theme`, "light")
+	uiPress(p, "menu")
+	uiPress(p, "settings")
+	choose := func(file string) {
+		p.Run(`const chosen = new DataTransfer(); chosen.items.add(` + file + `);
+			$("#import").files = chosen.files; $("#import").dispatchEvent(new Event("change"))`)
+	}
+	choose(`new File(["<b>no</b>"], "notes.json")`)
+	p.Until(`$("#notices").textContent.includes("not a file of Accrete scores")`)
+	uiPress(p, "dismiss")
+	choose(`saved`)
+	p.Until(`$("[part=game]").dataset.theme === "dark"`)
+	uiPress(p, "back")
+	uiPress(p, "games")
+	uiPress(p, "watch-0")
+	p.Until(`$("[part=game]").dataset.phase === "replay"`)
+}
+
+func TestFastDoubleTapsNeitherZoomNorSelect(t *testing.T) {
+	p := uiOpen(t, harness.Options{Touch: true})
+	for _, part := range []string{"canvas", "#score", ".next .caption"} {
+		box := p.Rect(`$("` + part + `")`)
+		x, y := box.X+box.Width/2, box.Y+box.Height/2
+		p.Do(chromedp.TapXY(x, y), chromedp.TapXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	}
+	uiWant(t, p, `visualViewport.scale + String(getSelection())`, "1")
+	// Only real phones zoom on a double tap, and this is what forbids them.
+	uiWant(t, p, `getComputedStyle($("[part=game]")).touchAction`, "manipulation")
+}

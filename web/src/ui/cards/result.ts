@@ -27,7 +27,9 @@ export function resultCard(ui: Context): Card {
 				h(
 					"dl",
 					{},
-					hud.rival ? fact("rival", text.number(hud.rival.final)) : fact("best", text.number(hud.best)),
+					hud.rival
+						? fact("rival", text.number(hud.rival.final))
+						: fact("best", hud.best > 0 ? text.number(hud.best) : "–"),
 					fact("largest", hud.largest < 0 ? "–" : text.tier(hud.largest)),
 					fact("chain", `×${hud.longestChain}`),
 					streak > 0 && fact("streak", text.number(streak)),

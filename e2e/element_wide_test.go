@@ -1,3 +1,5 @@
+//go:build wide
+
 package e2e
 
 import (
@@ -113,10 +115,9 @@ WebAssembly.instantiate = async (...given) => {
 	return made;
 };`
 
-// guestChurn adds and removes elements, and checks that they leave nothing behind. Every other one is
-// removed while it is still loading.
-func guestChurn(t *testing.T, rounds int) {
-	t.Helper()
+// Every other element is removed while it is still loading.
+func TestAHundredAddsAndRemovesLeaveNothingBehind(t *testing.T) {
+	const rounds = 100
 	p := uiOpen(t, harness.Options{Body: "<p>Empty</p>", Init: guestCensus, NoWait: true})
 	p.Until(`customElements.get("accrete-game")`)
 	for i := range rounds {
@@ -147,5 +148,3 @@ func guestChurn(t *testing.T, rounds int) {
 		t.Errorf("%d of %d elements and module memories were never freed", kept, watched)
 	}
 }
-
-func TestRemovedElementLeavesNothingBehind(t *testing.T) { guestChurn(t, 4) }

@@ -49,7 +49,7 @@ bench: browser
 	$(TEST) -run '^$$' -bench . -benchmem $$(go list ./... | grep -v '/e2e$$')
 	$(TEST) -tags bench -count 1 -v ./e2e/bench
 
-# Draws docs/img and web/page/art again. Needs ImageMagick.
+# Draws docs/img and web/page/art again. Needs ImageMagick and img2webp.
 pictures: browser
 	$(TEST) -tags pictures -count 1 -run '^TestPictures' ./e2e
 

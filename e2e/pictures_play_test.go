@@ -126,7 +126,9 @@ func TestPicturesOfPlay(t *testing.T) {
 		t.Error("the film shows no sun")
 	}
 	p.Close()
-	magick(t, filepath.Join(dir, "play-*.png"), "-set delay 5 -loop 0 -quality 80 docs/img/play.webp")
+	// Without frequent key frames, a slow fade leaves blocks behind.
+	harness.Exec(t, harness.Root(), nil, "sh", "-c",
+		`img2webp -kmin 3 -kmax 6 -lossy -q 58 -m 6 -d 50 "$0"/play-*.png -o docs/img/play.webp`, dir)
 
 	for i, theme := range []string{"light", "dark"} {
 		p := openFilm(t, harness.Options{Width: 360, Height: 680, Scale: 2, Touch: true}, theme, scene)

@@ -37,6 +37,7 @@ type effect struct {
 	kind      effectKind
 	color     paint.Color
 	tier      game.Tier // of a melt
+	piece     uint32    // that it stays with; 0 for none
 	from      pose
 	dx, dy    float32
 	size      float32
@@ -80,7 +81,7 @@ func (fx *effects) merge(e *game.Event, parents ...*track) {
 	link := min(max(e.Chain, 1), longChain)
 	heat, hot := float32(link-1), chainColors[link-1]
 	if int(e.Tier) == Tiers-1 {
-		fx.sunrise(at, e.R)
+		fx.sunrise(e.ID, at, e.R)
 	}
 	fx.add(effect{kind: bloom, color: color, from: at, size: e.R*1.5 + 4*u, life: .35})
 	fx.add(effect{kind: ripple, color: hot, from: at, size: e.R, dx: e.R*.35 + (3+1.5*heat)*u, life: .4})
@@ -111,11 +112,11 @@ func (fx *effects) burst(at pose, r, reach float32, count int, life float32, a, 
 }
 
 // sunrise celebrates the top tier.
-func (fx *effects) sunrise(at pose, r float32) {
+func (fx *effects) sunrise(piece uint32, at pose, r float32) {
 	const gold = 0xffcb45
 	reach := 3.4 * r
 	fx.add(effect{kind: bloom, color: gold, from: at, size: reach, life: 1.6})
-	fx.add(effect{kind: rays, color: gold, from: at, size: r, dx: reach, life: 2.2})
+	fx.add(effect{kind: rays, color: gold, piece: piece, from: at, size: r, dx: reach, life: 2.2})
 	for i := float32(0); i < 3; i++ {
 		fx.add(effect{kind: ripple, color: gold, from: at, size: r, dx: r * (1.6 - .4*i), age: -.2 * i, life: .9})
 	}

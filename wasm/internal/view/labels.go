@@ -40,6 +40,9 @@ func (fx *effects) tally(e *game.Event, c paint.Color) {
 			return false
 		}
 		l.points += old.points
+		if old.chain > l.chain {
+			l.chain, l.color, l.size = old.chain, old.color, old.size
+		}
 		return true
 	})
 	if l.confine(fx.mode); len(fx.labels) < maxLabels {

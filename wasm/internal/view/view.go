@@ -110,6 +110,13 @@ func (v *View) Observe(g *game.Game) {
 	for i := range events {
 		v.react(&events[i])
 	}
+	for i := range v.effects.live {
+		if e := &v.effects.live[i]; e.piece != 0 {
+			if t := v.track(e.piece); t != nil {
+				e.from = t.last
+			}
+		}
+	}
 }
 
 // Resize sets the size of the canvas, in device pixels.

@@ -55,6 +55,8 @@ func (c *contacts) copyFrom(src *contacts) {
 // add puts a contact in the oldest open group that can take it, or a new one.
 func (c *contacts) add(l link, nx, ny float32, h *history) {
 	taken := c.used[l.b] | c.used[l.a]
+	// Groups next to each other share no body either, so a processor can overlap them.
+	taken |= bits.RotateLeft64(taken, 1) | bits.RotateLeft64(taken, -1)
 	groups := len(c.links) / group
 	free := bits.RotateLeft64(c.open&^taken, -groups)
 	slot := len(c.links)

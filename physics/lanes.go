@@ -43,7 +43,7 @@ func (t *tally) sum() float32 {
 	return parts[0] + parts[1] + parts[2] + parts[3]
 }
 
-func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
+func abs(x float32) float32 { return float32(math.Abs(float64(x))) }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 

@@ -134,26 +134,29 @@ func (w *World) sweepBodies() []link {
 // Either body may be stopped dead on the way, so each one's approach counts
 // by itself, and neither's retreat does.
 func (w *World) promote(seconds float32, recall bool) {
-	margin, near, kept := w.margin(), w.near, 0
+	margin, half, near, kept := w.margin(), seconds/2, w.near, 0
 	for _, l := range near {
 		a, b := w.at(l.a), w.at(l.b)
 		nx, ny := b[fX]-a[fX], b[fY]-a[fY]
-		list, distance := &w.pairs, float32(0)
+		// Lengths along the normal are left multiplied by its length.
+		list, length := &w.pairs, sqrt(norm2(nx, ny))
+		distance := length
 		if l.a < walls {
 			normal := &wallNormals[l.a]
 			list, distance = &w.sides, float32(nx*normal[0])+float32(ny*normal[1])
-			nx, ny = normal[0], normal[1]
-		} else if distance = sqrt(norm2(nx, ny)); distance > 0 {
-			nx, ny = nx/distance, ny/distance
-		} else {
-			nx, ny = partingNormal(l)
+			nx, ny, length = normal[0], normal[1], 1
 		}
 		towardB, towardA := float32(a[fVX]*nx)+float32(a[fVY]*ny), -float32(b[fVX]*nx)-float32(b[fVY]*ny)
-		approach := float32((towardB + abs(towardB) + towardA + abs(towardA)) * (seconds / 2))
-		if distance-a[fR]-b[fR] > margin+approach {
+		approach := float32((towardB + abs(towardB) + towardA + abs(towardA)) * half)
+		if float32((distance-a[fR]-b[fR]-margin)*length) > approach {
 			near[kept] = l
 			kept++
 			continue
+		}
+		if length > 0 {
+			nx, ny = nx/length, ny/length
+		} else {
+			nx, ny = partingNormal(l)
 		}
 		if a[fAwake] != b[fAwake] && l.a >= walls {
 			w.rouse(l.a)

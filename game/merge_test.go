@@ -132,7 +132,7 @@ func fullBoard(t testing.TB, seed uint32) *game.Game {
 		drop(t, g, float32(i*37%100))
 		settle(t, g)
 		for _, b := range g.Bodies() {
-			if b.Y+b.R > 110 && len(g.Bodies()) >= 15 {
+			if b.Y+b.R > 110 {
 				return g
 			}
 		}

@@ -75,10 +75,10 @@ func TestVisibleCopyKnowsNothingBeyondThePreview(t *testing.T) {
 }
 
 func TestWarmPlayAllocatesNothing(t *testing.T) {
-	start, g := fullBoard(t, 1), new(game.Game)
+	start, g := game.New(game.Grand, 1), new(game.Game)
 	lookAhead := func() {
 		g.CopyFrom(start)
-		playOn(g, 6)
+		playOn(g, 40)
 		g.Aim(50)
 	}
 	lookAhead()

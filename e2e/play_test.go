@@ -13,56 +13,17 @@ import (
 	"github.com/accrete-game/accrete/e2e/harness"
 )
 
-// displayScript gives a page a display that the test can take over. After display.take(), frames
-// come only from display.run(count, hz), as fast as they can be computed, and are not painted.
-// So minutes of real-time play pass in a moment, with no help from the product.
-const displayScript = `{
-	const request = requestAnimationFrame, cancel = cancelAnimationFrame;
-	const waiting = new Map();
-	let taken = false, now = 0;
-	const fire = (id, time) => {
-		const callback = waiting.get(id);
-		waiting.delete(id);
-		callback?.(time);
-	};
-	window.requestAnimationFrame = (callback) => {
-		display.requests++;
-		const id = request((time) => taken || fire(id, time));
-		waiting.set(id, callback);
-		return id;
-	};
-	window.cancelAnimationFrame = (id) => waiting.delete(id) && cancel(id);
-	for (const name of ["blitFramebuffer", "drawArraysInstanced"]) {
-		const draw = WebGL2RenderingContext.prototype[name];
-		WebGL2RenderingContext.prototype[name] = function (...args) {
-			if (!taken) draw.apply(this, args);
-		};
-	}
-	window.display = {
-		requests: 0,
-		idle: () => waiting.size === 0,
-		take() {
-			taken = true;
-			now = performance.now();
-		},
-		run(count, hz = 60) {
-			for (; count > 0 && waiting.size > 0; count--) {
-				now += 1000 / hz;
-				for (const id of [...waiting.keys()]) fire(id, now);
-			}
-		},
-	};
-	window.heard = { drop: [], merge: [], over: [], error: [] };
-	for (const type in heard) addEventListener("accrete-" + type, (event) => heard[type].push(event.detail));
-}`
+// listenScript keeps the details of the element's events in heard.
+const listenScript = `window.heard = {drop: [], merge: [], over: [], error: []};
+	for (const type in heard) addEventListener("accrete-" + type, (event) => heard[type].push(event.detail));`
 
 // heldDisplay makes a page's game run only as the test says, from the start.
 const heldDisplay = `display.take();`
 
-// openPlay opens a small page with displayScript.
+// openPlay opens a small page with harness.Display.
 func openPlay(t *testing.T, o harness.Options) *harness.Page {
 	t.Helper()
-	o.Init = displayScript + o.Init
+	o.Init = harness.Display + listenScript + o.Init
 	o.Media = map[string]string{"prefers-reduced-motion": "reduce"} // animations are painted in software
 	if o.Width == 0 {
 		o.Width, o.Height = 320, 480

@@ -114,7 +114,7 @@ func TestCostAgainstMatter(t *testing.T) {
 
 func TestCostOfAvalanche(t *testing.T) {
 	p := openTimed(t, harness.Options{Attrs: `mode="avalanche" seed="1"`})
-	p.Run(`stopwatch.take()`)
+	p.Run(`display.take()`)
 	printHead("frames of stepping and uploading", "pieces", "median ms", "99th percentile", "longest slice of saving")
 	measure := func(name, script string) {
 		p.Run(`stopwatch.frames.length = stopwatch.slices.length = 0;` + script)

@@ -29,7 +29,7 @@ func (t *timings) add(name string, millis float64) {
 // atBothSpeeds runs measure on a page of its own at full speed and slowed fourfold, and prints the table.
 func atBothSpeeds(t *testing.T, o harness.Options, measure func(p *harness.Page, timed func(name, script string))) {
 	table := timings{millis: map[string][]any{}}
-	o.Init, o.Width, o.Height = `stopwatch.take();`+o.Init, 360, 640
+	o.Init, o.Width, o.Height = `display.take();`+o.Init, 360, 640
 	for _, slowdown := range []float64{1, 4} {
 		p := openTimed(t, o)
 		harness.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
@@ -76,6 +76,8 @@ func TestElementInPlay(t *testing.T) {
 			game.style.width = 300 + 20 * i + "px";
 		})))`)
 		timed("resume", restartElement)
+		p.Run(`game.step(3600 * 60); await sleep(100); game.drop(50)`)
+		timed("resume, an hour on", restartElement)
 		timed("a frame of avalanche, 15 s in", `await game.restart({mode: "avalanche", seed: 21});
 			for (let i = 0; i < 900; i++) { game.drop(Math.abs((i % 300) / 150 - 1) * 260); await run(1) }
 			return frames.slice(-100)`)
@@ -98,8 +100,8 @@ func TestElementWithRecords(t *testing.T) {
 	atBothSpeeds(t, harness.Options{Attrs: "standalone"}, func(p *harness.Page, timed func(name, script string)) {
 		game := fmt.Sprintf(" (%d drops)", drops)
 		p.Run(fmt.Sprintf(`window.usual = %q; window.long = %q`, usual, long))
-		timed("open, an hour's record", `return time(() => game.open(long))`)
 		timed("open"+game, `return time(() => game.open(usual))`)
+		timed("open, the same after an hour at rest", `return time(() => game.open(long))`)
 		timed("record"+game, `return repeat(5, () => time(() => game.record()))`)
 		timed("share, with its picture", `$("[data-action=menu]").click(); return time(() => $("[data-action=share]").click())`)
 		p.Run(`await game.restart(); location.hash = "r=" + usual`)

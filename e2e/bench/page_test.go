@@ -13,29 +13,15 @@ import (
 	"github.com/accrete-game/accrete/game/record"
 )
 
-// stopwatch times what a page's callbacks and storage calls take. After stopwatch.take(), frames come
-// only from stopwatch.run(count), and nothing is painted: software WebGL would swamp the script's time.
+// stopwatch times a page's frames and its slices of work. Timings take over the display, since
+// painting in software would swamp the script's time.
 const stopwatch = `{
-	const request = requestAnimationFrame, cancel = cancelAnimationFrame, waiting = new Map();
-	let taken = false, now = 0;
-	const fire = (id, time) => {
-		const callback = waiting.get(id), start = performance.now();
-		if (!waiting.delete(id)) return;
+	const request = requestAnimationFrame;
+	window.requestAnimationFrame = (callback) => request((time) => {
+		const start = performance.now();
 		callback(time);
 		stopwatch.frames.push(performance.now() - start);
-	};
-	window.requestAnimationFrame = (callback) => {
-		const id = request((time) => taken || fire(id, time));
-		waiting.set(id, callback);
-		return id;
-	};
-	window.cancelAnimationFrame = (id) => waiting.delete(id) && cancel(id);
-	for (const name of ["blitFramebuffer", "drawArraysInstanced"]) {
-		const draw = WebGL2RenderingContext.prototype[name];
-		WebGL2RenderingContext.prototype[name] = function (...args) {
-			if (!taken) draw.apply(this, args);
-		};
-	}
+	});
 	const {set} = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
 	Object.defineProperty(MessagePort.prototype, "onmessage", {set(listener) {
 		set.call(this, listener && ((event) => {
@@ -49,15 +35,10 @@ const stopwatch = `{
 	window.stopwatch = {
 		frames: [],
 		slices: [],
-		take() {
-			taken = true;
-			now = performance.now();
-		},
 		// Each frame is followed by a turn of the event loop, for the slices of work.
 		async run(count) {
-			for (; count > 0 && waiting.size > 0; count--) {
-				now += 1000 / 60;
-				for (const id of [...waiting.keys()]) fire(id, now);
+			for (; count > 0 && !display.idle(); count--) {
+				display.run(1);
 				await new Promise((resolve) => {
 					turns.port1.addEventListener("message", resolve, {once: true});
 					turns.port2.postMessage(0);
@@ -75,7 +56,7 @@ const stopwatch = `{
 // openTimed opens a page with the stopwatch, isolated so that its clock is fine-grained.
 func openTimed(t *testing.T, o harness.Options) *harness.Page {
 	t.Helper()
-	o.Init, o.NoSpy = stopwatch+o.Init, true
+	o.Init, o.NoSpy = harness.Display+stopwatch+o.Init, true
 	o.Header = map[string][]string{
 		"Cross-Origin-Opener-Policy": {"same-origin"}, "Cross-Origin-Embedder-Policy": {"require-corp"},
 	}

@@ -59,6 +59,10 @@ func TestASharedLinkCanBeWatchedAndChallenged(t *testing.T) {
 
 	uiPress(p, "again")
 	p.Until(`$("#rival").checkVisibility() && !game.state().over`)
+	p.Run(`game.drop(50)`)
+	p.Key("r")
+	uiPress(p, "confirm")
+	p.Until(`$("#rival").checkVisibility() && game.state().bodies.length === 0`)
 	uiPress(p, "mode-classic")
 	p.Until(`game.state().seed === 5`)
 }

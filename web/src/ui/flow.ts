@@ -14,7 +14,6 @@ export class Flow {
 	#ui: Context;
 	#pausedForCard = false;
 	#ended = false;
-	#challenged = "";
 
 	constructor(ui: Context) {
 		this.#ui = ui;
@@ -89,7 +88,7 @@ export class Flow {
 		}
 		const { name } = text.mode(mode);
 		const fresh = mode === hud.mode && !hud.guest;
-		this.#ask(text.say("askSwitch", name), hud.guest ? "willBeLost" : "staysSaved", text.say("switch"), () =>
+		this.#ask(text.say("askSwitch", name), this.#costOfLeaving, text.say("switch"), () =>
 			fresh ? this.#again() : engine.play(mode),
 		);
 	}
@@ -97,7 +96,7 @@ export class Flow {
 	/** Leaves a replay or someone else's game for the player's own. */
 	goHome(): void {
 		const { engine, text } = this.#ui;
-		this.#ask(text.say("askLeave"), "willBeLost", text.say("myGame"), () => engine.play());
+		this.#ask(text.say("askLeave"), this.#costOfLeaving, text.say("myGame"), () => engine.play());
 	}
 
 	watch(record: string): void {
@@ -108,10 +107,7 @@ export class Flow {
 	}
 
 	challenge(record: string): void {
-		this.#visit(() => {
-			this.#challenged = record;
-			return this.#ui.engine.challenge(record);
-		});
+		this.#visit(() => this.#ui.engine.challenge(record));
 	}
 
 	continueFrom(record: string): void {
@@ -148,11 +144,17 @@ export class Flow {
 		}
 	}
 
+	/** The player's own games and their attempt at a challenge are saved, and nothing else is. */
+	get #costOfLeaving(): Phrase {
+		const { guest, rival } = this.#ui.engine.hud;
+		return guest && !rival ? "willBeLost" : "staysSaved";
+	}
+
 	/** Starts the same kind of game afresh. Only the player's own game may replace their save. */
 	#again(): Promise<void> {
 		const { engine, opening } = this.#ui;
 		const { guest, rival, mode, seed } = engine.hud;
-		if (rival) return engine.challenge(this.#challenged);
+		if (rival) return engine.restart();
 		if (!guest) return engine.restart(seed === opening.seed ? { seed } : {});
 		return opening.scene === undefined ? engine.play(mode ?? undefined) : engine.load(opening.scene);
 	}
@@ -160,7 +162,7 @@ export class Flow {
 	/** Goes to a game that is not the player's own. Their own is saved, so only another such game can be lost. */
 	#visit(change: () => Promise<void>): void {
 		const { engine, text } = this.#ui;
-		if (engine.hud.guest) this.#ask(text.say("askLeave"), "willBeLost", text.say("leave"), change);
+		if (engine.hud.guest) this.#ask(text.say("askLeave"), this.#costOfLeaving, text.say("leave"), change);
 		else this.#go(change);
 	}
 

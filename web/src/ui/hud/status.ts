@@ -32,11 +32,12 @@ export function score({ text, preferences }: Context): Widget {
 		rival,
 	);
 	const note = h("span", { class: "caption note" });
+	let bump: Animation | undefined;
 	let last = Number.POSITIVE_INFINITY;
 	const showScore = whenChanged((value: number) => {
 		points.replaceChildren(lettering(String(value)), spoken(text.number(value)));
-		if (value > last && !preferences.look.reducedMotion && points.getAnimations().length === 0) {
-			points.animate({ scale: [1, 1.18, 1] }, 220);
+		if (value > last && !preferences.look.reducedMotion && bump?.playState !== "running") {
+			bump = points.animate({ scale: [1, 1.18, 1] }, 220);
 		}
 		last = value;
 	});

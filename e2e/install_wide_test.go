@@ -110,7 +110,7 @@ func TestMakeInstallAndMakeDistWorkFromAFreshClone(t *testing.T) {
 		portal := httptest.NewServer(http.StripPrefix("/html/123", files))
 		defer portal.Close()
 		p := harness.Open(t, harness.Options{
-			Body: `<iframe src="` + portal.URL + `/html/123/index.html" width="800" height="450"></iframe>`, NoWait: true, Width: 820,
+			HTML: `<iframe src="` + portal.URL + `/html/123/index.html" width="800" height="450"></iframe>`, NoWait: true, Width: 820,
 			Init: `addEventListener("message", (event) => { window.dropped = event.data; });
 				customElements.whenDefined("accrete-game").then(async () => {
 					const game = document.querySelector("accrete-game");

@@ -30,6 +30,9 @@ func Start(parent context.Context, limit time.Duration) (ctx context.Context, st
 		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL2 on a machine with no GPU
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
+		// Each window would start renderers for an address bar that nobody sees.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"+
+			"InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.StartTimeout(limit),
 	})
 	program := os.Getenv(Variable)

@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
 	"github.com/accrete-game/accrete/e2e/chrome"
@@ -26,7 +27,8 @@ type Page struct {
 
 	t       T
 	options Options
-	profile context.Context // a context whose children share this page's storage
+	browser context.Context
+	profile cdp.BrowserContextID // holds the storage
 	close   context.CancelFunc
 	console console
 }
@@ -38,10 +40,13 @@ func Open(t T, o Options) *Page {
 	browser, err := sharedBrowser()
 	check(t, err)
 	// The profile outlives its tabs, so that a test can close one and look at what was saved.
-	profile, dispose := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
-	t.Cleanup(dispose)
-	check(t, chromedp.Do(profile))
-	first := &Page{URL: origin, t: t, options: o, profile: profile}
+	made, err := chromedp.CallBrowser(browser, target.CreateBrowserContext, target.CreateBrowserContextParams{})
+	check(t, err)
+	t.Cleanup(func() {
+		_, err := chromedp.CallBrowser(browser, target.DisposeBrowserContext, target.DisposeBrowserContextParams(made))
+		check(t, err)
+	})
+	first := &Page{URL: origin, t: t, options: o, browser: browser, profile: made.BrowserContextID}
 	return first.NewTab(cmp.Or(o.Path, "/"))
 }
 
@@ -49,9 +54,10 @@ func Open(t T, o Options) *Page {
 func (p *Page) NewTab(path string) *Page {
 	t, o := p.t, p.options
 	t.Helper()
-	tab := &Page{URL: p.URL, t: t, options: o, profile: p.profile}
+	tab := &Page{URL: p.URL, t: t, options: o, browser: p.browser, profile: p.profile}
 	tab.console.allowed = p.console.allowances()
-	tab.Ctx, tab.close = chromedp.NewContext(p.profile, chromedp.WithListener(tab.console.hear))
+	tab.Ctx, tab.close = chromedp.NewContext(p.browser,
+		chromedp.WithExistingBrowserContext(p.profile), chromedp.WithListener(tab.console.hear))
 	t.Cleanup(tab.finish)
 	check(t, chromedp.Do(tab.Ctx))
 

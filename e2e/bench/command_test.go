@@ -1,0 +1,96 @@
+//go:build bench
+
+package bench
+
+import (
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/accrete-game/accrete/e2e/harness"
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/bot"
+	"github.com/accrete-game/accrete/game/record"
+	"github.com/accrete-game/accrete/physics"
+	"github.com/accrete-game/accrete/physics/scenes"
+)
+
+// commandScene is a scene's JSON.
+func commandScene(t *testing.T, scene scenes.Scene, sleep bool) string {
+	t.Helper()
+	scene.Config.Sleep = sleep
+	text, err := json.Marshal(scene.Tree())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// commandGame is the record of a game of Grand with a drop every two seconds.
+func commandGame(t *testing.T, minutes int) string {
+	t.Helper()
+	const interval = 2 * physics.StepsPerSecond
+	s := record.NewSession(game.Grand, 11)
+	var search bot.Search
+	for range minutes * 30 {
+		if !s.Drop(search.Choose(s.Game(), bot.Options{Budget: 600}).X) {
+			t.Fatalf("the game ended after %d drops", s.Game().Drops())
+		}
+		for range interval {
+			s.Step()
+		}
+	}
+	return s.Record().Text()
+}
+
+func TestCommand(t *testing.T) {
+	harness.Exec(t, harness.Root(), nil, "make", "build")
+	dir := t.TempDir()
+	board, pile, tenfold := scenes.Board(21), scenes.Pile(500, 200, 21), scenes.Pile(5000, 2000, 21)
+	fmt.Println("| command | input | wall, ms | CPU, ms | output, KB |\n|---|---|--:|--:|--:|")
+	for _, job := range []struct {
+		args, input, stdin string
+		runs               int
+	}{
+		{"--version", "", "", 5},
+		{"sim -", "48 balls, awake", commandScene(t, board, false), 5},
+		{"sim -", "500 balls, awake", commandScene(t, pile, false), 3},
+		{"sim -", "5,000 balls, awake", commandScene(t, tenfold, false), 1},
+		{"sim - --frames-from 0", "48 balls, awake", commandScene(t, board, false), 5},
+		{"sim - --frames-from 0", "500 balls, awake", commandScene(t, pile, false), 3},
+		{"sim - --frames-from 0", "5,000 balls, awake", commandScene(t, tenfold, false), 1},
+		{"verify -", "a 1-minute game", commandGame(t, 1), 5},
+		{"verify -", "a 10-minute game", commandGame(t, 10), 3},
+		{"export site", "a new folder", "", 1},
+		{"export site", "over itself", "", 3},
+		{"export site.zip", "", "", 3},
+		{"check", "Classic's opening", "", 1},
+		{"check --scene - --report out", "48 balls", commandScene(t, board, true), 1},
+		{"check --scene - --report out", "500 balls", commandScene(t, pile, true), 1},
+	} {
+		var walls, cpus []time.Duration
+		var out []byte
+		for range job.runs {
+			cmd := exec.Command(filepath.Join(harness.Root(), "bin", "accrete"), strings.Fields(job.args)...)
+			var stderr strings.Builder
+			cmd.Dir, cmd.Stdin, cmd.Stderr = dir, strings.NewReader(job.stdin), &stderr
+			start := time.Now()
+			var err error
+			// A pile may still be settling after eight seconds, which takes as long to find out.
+			if out, err = cmd.Output(); err != nil && !strings.Contains(stderr.String(), "still moved") {
+				t.Fatalf("%s: %v\n%s", job.args, err, &stderr)
+			}
+			walls = append(walls, time.Since(start))
+			cpus = append(cpus, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
+		}
+		slices.Sort(walls)
+		slices.Sort(cpus)
+		fmt.Printf("| `%s` | %s | %d | %d | %.1f |\n", job.args, job.input,
+			walls[job.runs/2].Milliseconds(), cpus[job.runs/2].Milliseconds(), float64(len(out))/1000)
+	}
+}

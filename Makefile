@@ -1,32 +1,37 @@
 PREFIX ?= /usr/local
-ADDR ?= 127.0.0.1:8080
 
 VERSION := $(shell sed -n 's/^const Version = "\(.*\)"/\1/p' web/site.go)
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 GOLANGCI := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-# The tests run one package at a time, so that a browser has the processors to itself.
-TEST := go test -p 1 -timeout 40m
+# Folders are listed too, so that removing a file counts as a change.
+SOURCES := go.mod go.sum $(shell find cmd e2e game physics wasm web \
+	\( -name node_modules -o -name testdata -o -path web/built \) -prune -o -print)
+
+# One package at a time, so that a browser has the processors to itself. Never from Go's cache,
+# which cannot see the sources of the module that these tests build.
+TEST := go test -p 1 -count 1 -timeout 40m
 COMPILE := CGO_ENABLED=0 go build -tags builtin -trimpath -ldflags '-s -w'
 LINT := $(or $(shell PATH="$$PATH:$$(go env GOPATH)/bin"; command -v golangci-lint),bin/golangci-lint)
 NPM_BIN := web/node_modules/.bin
 
-.PHONY: run build install dist test test-wide bench pictures lint lint-go lint-web format browser site clean
+.PHONY: run build install dist test test-wide bench pictures lint lint-go lint-web format browser clean
 
 run:
-	@go run ./cmd/accrete serve --addr $(ADDR)
+	@go run ./cmd/accrete serve $(if $(ADDR),--addr $(ADDR))
 
-build: site
-	$(COMPILE) -o bin/accrete ./cmd/accrete
+build: bin/accrete
+
+# The builtin tag embeds web/built.
+bin/accrete: $(SOURCES)
+	rm -rf web/built
+	go run ./cmd/accrete export web/built
+	$(COMPILE) -o $@ ./cmd/accrete
+	touch $@
 
 install: build
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 bin/accrete "$(DESTDIR)$(PREFIX)/bin/accrete"
-
-# The files that the builtin tag embeds.
-site:
-	rm -rf web/built
-	go run ./cmd/accrete export web/built
 
 dist: build
 	rm -rf dist/accrete-* dist/stage
@@ -47,11 +52,11 @@ test-wide: browser
 
 bench: browser
 	$(TEST) -run '^$$' -bench . -benchmem $$(go list ./... | grep -v '/e2e$$')
-	$(TEST) -tags bench -count 1 -v ./e2e/bench
+	$(TEST) -tags bench -v ./e2e/bench
 
 # Draws docs/img and web/page/art again. Needs ImageMagick and img2webp.
 pictures: browser
-	$(TEST) -tags pictures -count 1 -run '^TestPictures' ./e2e
+	$(TEST) -tags pictures -run '^TestPictures' ./e2e
 
 browser:
 	@.ci/browser

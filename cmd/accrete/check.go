@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"net/url"
 	"strings"
 	"time"
@@ -108,7 +109,11 @@ func (c *checkCmd) observe(ctx context.Context, std *streams, report *settle.Rep
 	}
 	page := c.URL
 	if page == "" {
-		if page, _, err = serveGame(ctx, "127.0.0.1:0", std); err != nil {
+		listener, err := net.Listen("tcp", freeAddr)
+		if err != nil {
+			return err
+		}
+		if page, _, err = serveGame(ctx, listener, std); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,8 +14,14 @@ import (
 )
 
 type serveCmd struct {
-	Addr string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (${default}). Port 0 takes a free one."`
+	Addr string `placeholder:"HOST:PORT" help:"Where to listen; port 0 takes a free one. Without it, 127.0.0.1:8080 if that is free."`
 }
+
+const (
+	// A browser keeps saves by address, so the port is the same each time if it can be.
+	usualAddr = "127.0.0.1:8080"
+	freeAddr  = "127.0.0.1:0"
+)
 
 func (serveCmd) Help() string {
 	return `Prints the address, and serves until it is interrupted.
@@ -26,7 +33,15 @@ Examples:
 }
 
 func (c *serveCmd) Run(ctx context.Context, std *streams) error {
-	address, stopped, err := serveGame(ctx, c.Addr, std)
+	listener, err := net.Listen("tcp", cmp.Or(c.Addr, usualAddr))
+	if err != nil && c.Addr == "" {
+		fmt.Fprintln(std.err, usualAddr, "is taken, so this is on another port.")
+		listener, err = net.Listen("tcp", freeAddr)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot serve: %w", err)
+	}
+	address, stopped, err := serveGame(ctx, listener, std)
 	if err != nil {
 		return err
 	}
@@ -40,11 +55,7 @@ func (c *serveCmd) Run(ctx context.Context, std *streams) error {
 
 // serveGame serves the game until ctx ends. It returns the page's address, and a channel that
 // gives the reason when the server has stopped.
-func serveGame(ctx context.Context, addr string, std *streams) (string, <-chan error, error) {
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
-	if err != nil {
-		return "", nil, fmt.Errorf("cannot serve (--addr chooses another address): %w", err)
-	}
+func serveGame(ctx context.Context, listener net.Listener, std *streams) (string, <-chan error, error) {
 	site, err := build.Own(ctx, std.err)
 	if err != nil {
 		return "", nil, errors.Join(err, listener.Close())

@@ -87,6 +87,8 @@ func (r Report) Write(dir string) error {
 	files := map[string][]byte{"junit.xml": junit, "report.html": page.Bytes(), "heights.svg": plot}
 	if r.Screenshot != nil {
 		files["screenshot.png"] = r.Screenshot
+	} else if err := os.Remove(filepath.Join(dir, "screenshot.png")); err != nil && !errors.Is(err, os.ErrNotExist) {
+		return err // an earlier run's would pass for this one's
 	}
 	for name, data := range files {
 		if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {

@@ -63,6 +63,7 @@ func expectVerified(t *testing.T, p *harness.Page) {
 }
 
 func TestEveryModeIsPlayedToItsEndWithRealInput(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []string{"classic", "grand", "daily"} {
 		t.Run(mode, func(t *testing.T) {
 			p := openPlay(t, harness.Options{Attrs: `mode="` + mode + `" seed="3"`, Init: heldDisplay, NoSpy: true})
@@ -92,6 +93,7 @@ func TestEveryModeIsPlayedToItsEndWithRealInput(t *testing.T) {
 }
 
 func TestAvalancheIsPouredToItsEnd(t *testing.T) {
+	t.Parallel()
 	p := openPlay(t, harness.Options{Attrs: `mode="avalanche" seed="3"`, Init: heldDisplay, NoSpy: true})
 	x, y := boardPoint(p, 0.5)
 	p.Do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft))
@@ -106,6 +108,7 @@ func TestAvalancheIsPouredToItsEnd(t *testing.T) {
 }
 
 func TestAnyRefreshRateGivesTheSameSpeedAndResult(t *testing.T) {
+	t.Parallel()
 	p := openPlay(t, harness.Options{Init: heldDisplay, NoSpy: true})
 	hashes := map[string]bool{}
 	for _, hz := range []int{30, 60, 144, 165} {

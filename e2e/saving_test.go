@@ -21,6 +21,7 @@ func hashAt(p *harness.Page, step int) string {
 }
 
 func TestAKilledTabResumesBitForBit(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []string{"classic", "avalanche"} {
 		t.Run(mode, func(t *testing.T) {
 			p := openPlay(t, harness.Options{Attrs: `mode="` + mode + `"`, Init: heldDisplay, NoSpy: true})
@@ -37,6 +38,7 @@ func TestAKilledTabResumesBitForBit(t *testing.T) {
 }
 
 func TestTwoTabsKeepBothGamesAndBothScores(t *testing.T) {
+	t.Parallel()
 	one := openPlay(t, harness.Options{Attrs: `mode="grand"`, Init: heldDisplay, NoSpy: true})
 	one.Run(dropSome(3))
 	two := one.NewTab("/")
@@ -58,6 +60,7 @@ func TestTwoTabsKeepBothGamesAndBothScores(t *testing.T) {
 }
 
 func TestTwoElementsKeepTheirOwnGames(t *testing.T) {
+	t.Parallel()
 	p := openPlay(t, harness.Options{
 		Body: `<accrete-game style="height: 230px"></accrete-game><accrete-game style="height: 230px"></accrete-game>`,
 		Init: heldDisplay, NoSpy: true,
@@ -72,6 +75,7 @@ func TestTwoElementsKeepTheirOwnGames(t *testing.T) {
 }
 
 func TestWithoutStorageTheGamePlaysAndSaysSoOnce(t *testing.T) {
+	t.Parallel()
 	for name, script := range map[string]string{
 		"blocked": `for (const name of ["localStorage", "sessionStorage"])
 			Object.defineProperty(window, name, {get() { throw new DOMException("denied", "SecurityError") }})`,
@@ -88,6 +92,7 @@ func TestWithoutStorageTheGamePlaysAndSaysSoOnce(t *testing.T) {
 }
 
 func TestADamagedSaveIsSetAsideWithAMessage(t *testing.T) {
+	t.Parallel()
 	p := openPlay(t, harness.Options{Init: heldDisplay, NoSpy: true})
 	damaged := harness.Eval[string](p, dropSome(2)+`
 		const key = Object.keys(localStorage).find((key) => key.includes(":board:"));
@@ -100,6 +105,7 @@ func TestADamagedSaveIsSetAsideWithAMessage(t *testing.T) {
 }
 
 func TestALinkOpensAsMailLeavesItAndNeverReplacesTheOwnGame(t *testing.T) {
+	t.Parallel()
 	p := openPlay(t, harness.Options{Attrs: `mode="grand"`, Init: heldDisplay, NoSpy: true})
 	p.Run(dropSome(12) + `window.theirs = {hash: game.state().hash, text: game.record()};
 		await game.restart();` + dropSome(2))

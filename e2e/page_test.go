@@ -90,11 +90,16 @@ func TestOurPagePlaysOfflineAndUpdatesWithoutLosingTheGame(t *testing.T) {
 	sameGame("offline after the update", second)
 }
 
-func TestOurPageHasAManifestAndPicturesOfTheStatedSizes(t *testing.T) {
+func TestOurPageCanBeInstalledAndHasPicturesOfTheStatedSizes(t *testing.T) {
 	t.Parallel()
 	p := harness.Open(t, harness.Options{Path: "/accrete/", Width: 320, Height: 400})
 	if manifest := harness.Call(p, page.GetAppManifest, page.GetAppManifestParams{}); len(manifest.Errors) > 0 {
 		t.Errorf("the manifest has errors: %+v", manifest.Errors[0])
+	}
+	for _, obstacle := range harness.Call(p, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+		if obstacle.ErrorID != "in-incognito" { // as every test's page is
+			t.Errorf("it cannot be installed: %s", obstacle.ErrorID)
+		}
 	}
 	got := harness.Eval[string](p, `
 		const manifest = await (await fetch(document.querySelector("link[rel=manifest]").href)).json();
@@ -122,6 +127,22 @@ func TestOurPageInAFrameRegistersNoWorker(t *testing.T) {
 	p.Run(`await frames[0].document.querySelector("accrete-game").ready; await navigator.serviceWorker.getRegistrations()`)
 	if harness.Eval[bool](p, `window.registered`) {
 		t.Error("it did")
+	}
+}
+
+func TestOurPageLeavesTheSitesOwnWorkerInPlace(t *testing.T) {
+	t.Parallel()
+	p := harness.Open(t, harness.Options{HTML: "<p>Home", NoWait: true, Files: map[string]string{"/accrete/own.js": ""}})
+	p.Run(`window.own = await navigator.serviceWorker.register("/accrete/own.js")`)
+	p.Until(`own.active`)
+	p.Goto("/accrete/")
+	workers := harness.Eval[[]string](p, `
+		await game.ready;
+		await navigator.serviceWorker.getRegistration();
+		const { installing, waiting, active } = await (await navigator.serviceWorker.getRegistration()).update();
+		return [installing, waiting, active].filter(Boolean).map((worker) => worker.scriptURL)`)
+	if len(workers) != 1 || !strings.HasSuffix(workers[0], "/own.js") {
+		t.Errorf("the folder's workers are %q", workers)
 	}
 }
 

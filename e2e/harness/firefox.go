@@ -74,9 +74,8 @@ func Firefox(tb testing.TB, o Options) []byte {
 	case <-time.After(2 * Patience):
 	}
 	check(tb, syscall.Kill(-cmd.Process.Pid, syscall.SIGTERM))
-	<-ended
-	if result == nil {
-		tb.Fatalf("the page posted no result from Firefox\n%s", &output)
+	if err := <-ended; result == nil {
+		tb.Fatalf("the page posted no result from Firefox (%v)\n%s", err, &output)
 	}
 	return result
 }

@@ -2,6 +2,7 @@ package build
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 )
 
@@ -13,8 +14,11 @@ func TestSegmentsDescribeTheSameMemoryAndSkipOnlyLongGaps(t *testing.T) {
 	if got, err := readSegments(section); err != nil || !bytes.Equal(got, memory) {
 		t.Errorf("the memory changed (%v)", err)
 	}
-	first := append([]byte{2, 0, opI32Const, 0xc0, 0, opEnd, 37}, memory[64:101]...)
-	if want := append(first, 0, opI32Const, 0x80, 0xc0, 0, opEnd, 2, 3, 4); !bytes.Equal(section, want) {
+	want := slices.Concat(
+		[]byte{2, 0, opI32Const, 0xc0, 0, opEnd, 37}, memory[64:101],
+		[]byte{0, opI32Const, 0x80, 0xc0, 0, opEnd, 2, 3, 4},
+	)
+	if !bytes.Equal(section, want) {
 		t.Errorf("got  %x\nwant %x", section, want)
 	}
 }

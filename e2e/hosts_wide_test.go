@@ -64,8 +64,6 @@ func hostHeader(t *testing.T, url string) http.Header {
 	}
 }
 
-const hostModule = `performance.getEntriesByType("resource").findLast((entry) => entry.name.includes(".wasm")).name`
-
 // wantHosted plays a merge on a host's page, and follows a shared link from it.
 func wantHosted(t *testing.T, p *harness.Page, then string) {
 	t.Helper()
@@ -74,7 +72,7 @@ func wantHosted(t *testing.T, p *harness.Page, then string) {
 	}
 	p.Run(`await game.load({mode: "grand", bodies: [{x: 40, y: 5, tier: 1}, {x: 50, y: 5, tier: 1}]}); game.step(1)`)
 	p.Until(`game.state().score === 3 && ` + then)
-	p.Goto(harness.Eval[string](p, `new URL("index.html#r=" + game.record(), `+hostModule+`).href`))
+	p.Goto(harness.Eval[string](p, `new URL("index.html#r=" + game.record(), `+loadedModule+`).href`))
 	p.Until(`game.hasAttribute("standalone") && $("#card").dataset.card === "challenge"`)
 	p.Close()
 }
@@ -102,7 +100,7 @@ func TestHugoSiteBehindNginxUnderASubPath(t *testing.T) {
 	}
 
 	p := harness.Open(t, harness.Options{Path: base + "play/"})
-	module := hostHeader(t, harness.Eval[string](p, hostModule))
+	module := hostHeader(t, harness.Eval[string](p, loadedModule))
 	if module.Get("Content-Encoding") != "gzip" || !strings.Contains(module.Get("Cache-Control"), "immutable") {
 		t.Errorf("the module is sent with %v", module)
 	}

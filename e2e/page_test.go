@@ -2,7 +2,9 @@ package e2e
 
 import (
 	"bytes"
+	"errors"
 	"net/http"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -16,6 +18,9 @@ import (
 	"github.com/accrete-game/accrete/e2e/harness"
 	"github.com/accrete-game/accrete/web"
 )
+
+// loadedModule is a script for the address of the module that a page fetched.
+const loadedModule = `performance.getEntriesByType("resource").findLast((entry) => entry.name.includes(".wasm")).name`
 
 // pageHost is a host whose release can be changed, and which can go away.
 type pageHost struct {
@@ -69,8 +74,8 @@ func TestOurPagePlaysOfflineAndUpdatesWithoutLosingTheGame(t *testing.T) {
 		if state := p.State(); state.Seed != 5 || len(state.Bodies) != 1 {
 			t.Fatalf("%s: the game is lost: %+v", when, state)
 		}
-		loaded := harness.Eval[string](p, `performance.getEntriesByType("resource").find((e) => e.name.endsWith(".wasm")).name`)
-		if !bytes.Contains(release[web.Script], []byte(filepath.Base(loaded))) {
+		loaded := harness.Eval[string](p, loadedModule)
+		if release[path.Base(loaded)] == nil {
 			t.Fatalf("%s: the module was %s", when, loaded)
 		}
 		// A cached copy must not stand in for the worker's.
@@ -88,6 +93,24 @@ func TestOurPagePlaysOfflineAndUpdatesWithoutLosingTheGame(t *testing.T) {
 
 	host.site.Store(nil)
 	sameGame("offline after the update", second)
+}
+
+func TestYesterdaysScriptIsNeverMixedWithTodaysModule(t *testing.T) {
+	t.Parallel()
+	yesterday, dir := harness.Site(t), t.TempDir()
+	if err := errors.Join(yesterday.ExportDir(dir), nextRelease(yesterday).ExportDir(dir)); err != nil {
+		t.Fatal(err)
+	}
+	p := harness.Open(t, harness.Options{Width: 320, Height: 400, Wrap: func(next http.Handler) http.Handler {
+		mux := http.NewServeMux()
+		mux.Handle("/", next)
+		mux.Handle("/accrete/"+web.Script, next) // as a cache would
+		mux.Handle("/accrete/", http.StripPrefix("/accrete", http.FileServer(http.Dir(dir))))
+		return mux
+	}})
+	if module := harness.Eval[string](p, loadedModule); yesterday[path.Base(module)] == nil {
+		t.Errorf("it loaded %s", module)
+	}
 }
 
 func TestOurPageCanBeInstalledAndHasPicturesOfTheStatedSizes(t *testing.T) {

@@ -5,7 +5,7 @@ package physics
 func (w *World) weigh() {
 	settled := w.settled()
 	slope := tilt + float32(settledTilt*settled)
-	resistance := (rollingResistance + float32(settledResistance*settled)) * min(1, w.cfg.Friction/fullGrip)
+	resistance := float32((rollingResistance + float32(settledResistance*settled)) * min(1, w.cfg.Friction/fullGrip))
 	var (
 		zero, one = splat(0), splat(1)
 		fall      = splat(-w.cfg.Gravity * substepTime)

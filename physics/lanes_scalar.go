@@ -24,8 +24,10 @@ func (x lanes) Add(y lanes) lanes { return x + y }
 func (x lanes) Sub(y lanes) lanes { return x - y }
 func (x lanes) Div(y lanes) lanes { return x / y }
 func (x lanes) Neg() lanes        { return -x }
-func (x lanes) Abs() lanes        { return lanes(math.Float32frombits(math.Float32bits(float32(x)) &^ (1 << 31))) }
-func (x lanes) Sqrt() lanes       { return lanes(math.Sqrt(float64(x))) }
+func (x lanes) Abs() lanes {
+	return lanes(math.Float32frombits(math.Float32bits(float32(x)) &^ (1 << 31)))
+}
+func (x lanes) Sqrt() lanes { return lanes(math.Sqrt(float64(x))) }
 
 // Mul converts its product so that no compiler fuses it with a later sum.
 func (x lanes) Mul(y lanes) lanes { return lanes(float32(x * y)) }

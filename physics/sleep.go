@@ -45,7 +45,7 @@ func (w *World) noteCalm() (ripe bool) {
 		drift2 := norm2(c[fX]-c[fRestX], c[fY]-c[fRestY])
 		c[fRestX], c[fRestY] = c[fX], c[fY]
 		if held && drift2 < drift*drift && speed2 < speed*speed {
-			c[fCalm] = min(c[fCalm]+1, calmLooks)
+			c[fCalm] = min(c[fCalm]+leeway, calmLooks)
 		} else {
 			c[fCalm] = 0
 		}

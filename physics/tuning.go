@@ -114,13 +114,16 @@ const (
 	restSpeed     = 0.5
 	// From settleFrom steps after the last arrival, and over settleSteps more,
 	// a world settles: rolling resistance and tilt grow by these amounts, and
-	// the measures of calm by this share. Most drops have played out before
+	// the measures of calm, and the worth of one look, by this share. Most drops have played out before
 	// then, and the rest no longer go on for seconds.
 	settleFrom        = 84
 	settleSteps       = 54
 	settledResistance = 0.5
-	settledTilt       = 0.1
+	settledTilt       = 0.2
 	settledLeeway     = 3
+	// brakingSpeed, in units/s, is the speed at which even a body that rolls
+	// down another meets a settled world's full resistance.
+	brakingSpeed = 60
 )
 
 // Finding contacts.

@@ -24,12 +24,12 @@ func (w *World) weigh() {
 		b.ay = fall.Mul(mass.Div(inertia)).Mul(b.awake)
 
 		// A body on the very top of another is pushed the way it leans, or else
-		// toward the middle, and only a held or climbing body resists rolling.
+		// toward the middle. Only a held or climbing body resists a slow roll.
 		balanced := b.load.Greater(zero).And(b.spread.Less(splat(slope)))
 		rightward := b.lean.Greater(zero).Or(b.lean.GreaterEqual(zero).And(middle.GreaterEqual(b.x)))
 		b.ax = tip.IfElse(rightward, tip.Neg()).Masked(balanced).Mul(b.awake)
 		resists := held.And(b.spread.GreaterEqual(splat(slope))).Or(b.vy.Greater(splat(restSpeed)))
-		b.brakeLimit = b.load.Mul(b.invMass).Mul(splat(resistance + resistance)).Masked(resists)
+		b.brakeLimit = b.load.Mul(b.invMass).Mul(splat(resistance + resistance)).Mul(one.IfElse(resists, least(one, b.roll.Abs().Mul(splat(settled/brakingSpeed)))))
 		b.brake = within(b.brake, b.brakeLimit)
 		b.aRoll = b.brake
 

@@ -33,8 +33,8 @@ func (w *World) words(put func(uint32)) {
 	for i, tag := range w.tags {
 		put(tag)
 		c := w.at(id(i) + walls)
-		for f := field(0); f < keptFields; f += width {
-			put(math.Float32bits(c[f]))
+		for f := range keptFields {
+			put(math.Float32bits(c[f*width]))
 		}
 	}
 	put(uint32(len(w.met)))
@@ -112,13 +112,13 @@ func (w *World) UnmarshalBinary(data []byte) error {
 const maxIsland = 1 << 22
 
 func (w *World) readBodies(in *reader) {
-	w.tags = make([]uint32, in.below(len(in.data)/(4*int(keptFields/width))+1))
+	w.tags = make([]uint32, in.below(len(in.data)/(4*int(keptFields))+1))
 	w.fitBlocks()
 	for i := range w.tags {
 		w.tags[i] = in.word()
 		c := w.at(id(i) + walls)
-		for f := field(0); f < keptFields; f += width {
-			c[f] = in.float()
+		for f := range keptFields {
+			c[f*width] = in.float()
 		}
 		in.require(c[fR] > 0 && (c[fAwake] == 0 || c[fAwake] == 1) && c[fIsland] >= 0 && c[fIsland] < maxIsland)
 		if c[fAwake] == 1 {

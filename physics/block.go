@@ -73,8 +73,8 @@ const (
 	fARoll    = field(unsafe.Offsetof(block{}.aRoll) / 4)
 	fInvMass  = field(unsafe.Offsetof(block{}.invMass) / 4)
 
-	// keptFields ends the fields that outlive a step. They are width apart.
-	keptFields = fDX
+	// keptFields counts the fields that outlive a step. In a column they are width apart.
+	keptFields = fDX / width
 )
 
 // An id numbers the walls and then the bodies: body i has id i+walls. A wall
@@ -117,10 +117,13 @@ func (w *World) fitBlocks() {
 	}
 	w.blocks = w.blocks[:padded/width]
 	for b := w.end(); b < padded; b++ {
-		c := w.at(b)
-		for f := field(0); f < keptFields; f += width {
-			c[f] = 0
-		}
-		c[fR], c[fCos] = 1, 1
+		w.at(b).blank()
 	}
+}
+
+func (c *column) blank() {
+	for f := range keptFields {
+		c[f*width] = 0
+	}
+	c[fR], c[fCos] = 1, 1
 }

@@ -112,7 +112,8 @@ func (w *World) listNeighbours(limit int) bool {
 		}
 	}
 	complete := s.sweep(limit)
-	w.near = append(near, s.found...)
+	near = append(near, s.found...)
+	w.near = near
 	return complete
 }
 

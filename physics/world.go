@@ -131,9 +131,7 @@ func (w *World) Add(b Body) {
 	added := w.end() - 1
 	w.fitBlocks()
 	c := w.at(added)
-	for f := field(0); f < keptFields; f += width {
-		c[f] = 0
-	}
+	c.blank()
 	if b.Cos == 0 && b.Sin == 0 {
 		b.Cos = 1
 	}
@@ -186,8 +184,8 @@ func (w *World) Remove(ascending ...int32) {
 		}
 		if w.marks[b] = next; next != b {
 			to, from := w.at(next), w.at(b)
-			for f := field(0); f < keptFields; f += width {
-				to[f] = from[f]
+			for f := range keptFields {
+				to[f*width] = from[f*width]
 			}
 			w.tags[next-walls] = w.tags[b-walls]
 		}

@@ -43,6 +43,7 @@ const matterClone = `window.startClone = ({bodies, radii, width, height, gravity
 }`
 
 // scriptMillis plays for ten seconds with a drop in each, and returns the processor time of the page's scripts.
+// Both pages get exactly 60 frames a second of play, however slowly the machine paints them.
 func scriptMillis(p *harness.Page) float64 {
 	harness.Call(p, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
 	read := func() float64 {
@@ -53,11 +54,18 @@ func scriptMillis(p *harness.Page) float64 {
 		}
 		panic("the browser reports no script time")
 	}
-	const play = `for (let i = %d; i < %d; i++) { setTimeout(drop, 0, 15 + i * 37 %% 70, tiers[i]); await sleep(1000) }`
-	p.Run(fmt.Sprintf(play, 0, 3))
+	const play = `for (let frame = 60 * %d; frame < 60 * %d; frame++) {
+		await new Promise((resolve) => setTimeout(() => {
+			const i = frame / 60;
+			if (frame %% 60 === 0) drop(15 + i * 37 %% 70, tiers[i]);
+			resolve(display.run(1));
+		}, 16));
+	}`
+	p.Run(`display.take(); display.paints = true`)
+	p.Run(fmt.Sprintf(play, 0, 5))
 	p.Run(`stopwatch.frames.length = 0`)
 	before := read()
-	p.Run(fmt.Sprintf(play, 3, 13))
+	p.Run(fmt.Sprintf(play, 5, 15))
 	return read() - before
 }
 
@@ -122,11 +130,11 @@ func TestCostOfAvalanche(t *testing.T) {
 		printRow(name, harness.Eval[int](p, `game.state().bodies.length`), percentile(frames, 0.5),
 			percentile(frames, 0.99), percentile(harness.Eval[[]float64](p, `stopwatch.slices`), 1))
 	}
-	// A sweep from wall to wall, held for a third of the game at a time.
-	for third := range 3 {
-		measure(fmt.Sprintf("Avalanche, to %d s", 30*(third+1)), `
+	// A sweep from wall to wall, which piles pieces up fastest, until the game ends.
+	for from := 0; !harness.Eval[bool](p, `game.state().over`); from += 20 {
+		measure(fmt.Sprintf("Avalanche, from %d s", from), `
 			const canvas = $("canvas"), box = canvas.getBoundingClientRect();
-			for (let i = 0; i < 1795; i++) {
+			for (let i = 0; i < 1200; i++) {
 				const clientX = box.x + box.width * Math.abs((i % 300) / 150 - 1);
 				canvas.dispatchEvent(new PointerEvent(i ? "pointermove" : "pointerdown", {clientX}));
 				await stopwatch.run(1);

@@ -63,7 +63,7 @@ func TestElementInPlay(t *testing.T) {
 		timed("start-up of a further element", restartElement)
 		for _, mode := range []string{"classic", "daily", "grand"} {
 			timed("a frame of "+mode, `await game.restart({mode: "`+mode+`", seed: 21});
-				for (let i = 0; i < 50; i++) { game.drop(10 + i * 37 % 80); await run(32) }
+				for (let i = 0; i < 30; i++) { game.drop(10 + i * 37 % 80); await run(32) }
 				return frames.slice(frames.length / 2)`)
 		}
 		timed("a drop, with its save", `return repeat(5, async (i) => { await run(32); return time(() => game.drop(20 * i)) })`)

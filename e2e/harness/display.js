@@ -22,11 +22,12 @@
 	for (const name of ["blitFramebuffer", "drawArraysInstanced"]) {
 		const draw = WebGL2RenderingContext.prototype[name];
 		WebGL2RenderingContext.prototype[name] = function (...args) {
-			if (!taken) draw.apply(this, args);
+			if (!taken || display.paints) draw.apply(this, args);
 		};
 	}
 	window.display = {
 		requests: 0,
+		paints: false, // even once taken
 		idle: () => waiting.size === 0,
 		take() {
 			taken = true;

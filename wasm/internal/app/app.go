@@ -152,16 +152,25 @@ func (a *App) run(now float64) {
 		a.clock.stop()
 		return
 	}
-	due, start, ran := a.clock.tick(now, a.speed), a.host.Now(), 0
-	for ; ran < due && a.stepping(); ran++ {
-		a.liveStep()
-		a.view.Observe(a.game)
+	if due := a.clock.tick(now, a.speed); a.clock.atEase(due) {
+		a.liveSteps(due)
+	} else {
+		start := a.host.Now()
+		a.clock.spent(a.liveSteps(due), a.host.Now()-start)
 	}
-	a.clock.spent(ran, a.host.Now()-start)
 	if !a.stepping() {
 		a.clock.stop()
 		a.flush()
 	}
+}
+
+// liveSteps runs up to due steps, and returns how many the game needed.
+func (a *App) liveSteps(due int) (ran int) {
+	for ; ran < due && a.stepping(); ran++ {
+		a.liveStep()
+		a.view.Observe(a.game)
+	}
+	return ran
 }
 
 func (a *App) catchUpView() {

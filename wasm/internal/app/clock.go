@@ -48,6 +48,10 @@ func (c *clock) tick(now, speed float64) int {
 	return steps
 }
 
+// atEase reports whether the device keeps up so easily that timing these steps
+// is not worth two calls to the browser.
+func (c *clock) atEase(due int) bool { return due <= 1 && c.cost*maxCatchUp < frameBudget }
+
 // spent tells the clock how long some steps took.
 func (c *clock) spent(steps int, millis float64) {
 	if steps > 0 {

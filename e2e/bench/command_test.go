@@ -4,6 +4,7 @@ package bench
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os/exec"
 	"path/filepath"
@@ -13,10 +14,6 @@ import (
 	"time"
 
 	"github.com/accrete-game/accrete/e2e/harness"
-	"github.com/accrete-game/accrete/game"
-	"github.com/accrete-game/accrete/game/bot"
-	"github.com/accrete-game/accrete/game/record"
-	"github.com/accrete-game/accrete/physics"
 	"github.com/accrete-game/accrete/physics/scenes"
 )
 
@@ -31,27 +28,28 @@ func commandScene(t *testing.T, scene scenes.Scene, sleep bool) string {
 	return string(text)
 }
 
-// commandGame is the record of a game of Grand with a drop every two seconds.
-func commandGame(t *testing.T, minutes int) string {
+// commandGame has the bot play Grand for at most so many drops. A person makes 300 in ten minutes.
+func commandGame(t *testing.T, program string, drops int) (name, record string) {
 	t.Helper()
-	const interval = 2 * physics.StepsPerSecond
-	s := record.NewSession(game.Grand, 11)
-	var search bot.Search
-	for range minutes * 30 {
-		if !s.Drop(search.Choose(s.Game(), bot.Options{Budget: 600}).X) {
-			t.Fatalf("the game ended after %d drops", s.Game().Drops())
-		}
-		for range interval {
-			s.Step()
+	out, err := exec.Command(program, "bot", "--mode", "grand", "--json", "--max-drops", fmt.Sprint(drops)).Output()
+	var played struct {
+		Games [1]struct {
+			Drops  int
+			Record string
 		}
 	}
-	return s.Record().Text()
+	if err := errors.Join(err, json.Unmarshal(out, &played)); err != nil {
+		t.Fatal(err)
+	}
+	return fmt.Sprint(played.Games[0].Drops, " drops"), played.Games[0].Record
 }
 
 func TestCommand(t *testing.T) {
 	harness.Exec(t, harness.Root(), nil, "make", "build")
-	dir := t.TempDir()
+	program, dir := filepath.Join(harness.Root(), "bin", "accrete"), t.TempDir()
 	board, pile, tenfold := scenes.Board(21), scenes.Pile(500, 200, 21), scenes.Pile(5000, 2000, 21)
+	short, shortRecord := commandGame(t, program, 30)
+	long, longRecord := commandGame(t, program, 300)
 	fmt.Println("| command | input | wall, ms | CPU, ms | output, KB |\n|---|---|--:|--:|--:|")
 	for _, job := range []struct {
 		args, input, stdin string
@@ -64,8 +62,8 @@ func TestCommand(t *testing.T) {
 		{"sim - --frames-from 0", "48 balls, awake", commandScene(t, board, false), 5},
 		{"sim - --frames-from 0", "500 balls, awake", commandScene(t, pile, false), 3},
 		{"sim - --frames-from 0", "5,000 balls, awake", commandScene(t, tenfold, false), 1},
-		{"verify -", "a 1-minute game", commandGame(t, 1), 5},
-		{"verify -", "a 10-minute game", commandGame(t, 10), 3},
+		{"verify -", short, shortRecord, 5},
+		{"verify -", long, longRecord, 3},
 		{"export site", "a new folder", "", 1},
 		{"export site", "over itself", "", 3},
 		{"export site.zip", "", "", 3},
@@ -76,7 +74,7 @@ func TestCommand(t *testing.T) {
 		var walls, cpus []time.Duration
 		var out []byte
 		for range job.runs {
-			cmd := exec.Command(filepath.Join(harness.Root(), "bin", "accrete"), strings.Fields(job.args)...)
+			cmd := exec.Command(program, strings.Fields(job.args)...)
 			var stderr strings.Builder
 			cmd.Dir, cmd.Stdin, cmd.Stderr = dir, strings.NewReader(job.stdin), &stderr
 			start := time.Now()

@@ -63,7 +63,7 @@ func (g *Game) join(i, j int) {
 	e := Event{
 		Kind: Merged, X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2, R: a.R, Tier: p.Tier,
 		A: p.ID, B: q.ID, Points: g.mode.Points[p.Tier], Chain: int(chain),
-		Vanished: int(p.Tier) == len(g.mode.Radii)-1,
+		Vanished: p.Tier == g.mode.Top(),
 	}
 	if !e.Vanished {
 		e.Tier++

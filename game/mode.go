@@ -99,6 +99,9 @@ func plainMode(c physics.Config) *Mode {
 	return m
 }
 
+// Top is the mode's largest tier.
+func (m *Mode) Top() Tier { return Tier(len(m.Radii) - 1) }
+
 // Fits reports whether a body of this radius fits in the mode's box.
 func (m *Mode) Fits(radius float32) bool { return 2*radius <= min(m.Width, m.Height) }
 

@@ -237,13 +237,3 @@ func TestAvalancheStreamDoesNotMergeInTheAir(t *testing.T) {
 	}
 	want(t, "the score", g.Score(), 0)
 }
-
-func TestAvalancheHasTwoThousandPiecesAlive(t *testing.T) {
-	t.Parallel()
-	g := game.New(game.Avalanche, 1)
-	for len(g.Pieces()) < 2000 {
-		if pour(g); g.Steps() > 60*second {
-			t.Fatalf("only %d pieces after a minute", len(g.Pieces()))
-		}
-	}
-}

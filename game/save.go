@@ -15,8 +15,11 @@ func (t *Tally) Append(dst []byte) []byte {
 		int(s.Largest)+1, s.LongestChain, s.Merges, int(s.Reached))
 }
 
-// ReadTally reads what [Tally.Append] wrote of a game of the mode, and returns
-// the data after it. It reports false if no such game can have that tally.
+// maxTiers is the most that any mode may have: the bits of Stats.Reached.
+const maxTiers = 16
+
+// ReadTally reads what [Tally.Append] wrote of a game of the mode, under any
+// rules, and returns the data after it. It reports false if that is no tally.
 func ReadTally(m *Mode, data []byte) (t Tally, rest []byte, ok bool) {
 	r := &wire.Reader{Data: data}
 	r.Flags(&t.Over, &t.Assisted, &t.Swapped)
@@ -24,16 +27,25 @@ func ReadTally(m *Mode, data []byte) (t Tally, rest []byte, ok bool) {
 		*count = r.Count(wire.MaxCount)
 	}
 	for _, tier := range []*Tier{&t.Held, &t.Reserve, &t.Next[0], &t.Next[1], &t.Next[2]} {
-		*tier = Tier(r.Count(len(m.Radii)) - 1)
+		*tier = Tier(r.Count(maxTiers) - 1)
 		r.Require(tier == &t.Reserve || (*tier != NoTier) == m.Playable())
 	}
 	t.Stats = Stats{
-		Largest:      Tier(r.Count(len(m.Radii)) - 1),
-		LongestChain: r.Count(len(m.Radii)),
+		Largest:      Tier(r.Count(maxTiers) - 1),
+		LongestChain: r.Count(maxTiers),
 		Merges:       r.Count(wire.MaxCount),
-		Reached:      uint16(r.Count(1<<len(m.Radii) - 1)),
+		Reached:      uint16(r.Count(1<<maxTiers - 1)),
 	}
 	return t, r.Data, !r.Bad
+}
+
+// Within returns the tally with each tier that the mode lacks lowered to its top.
+func (t Tally) Within(m *Mode) Tally {
+	for _, tier := range []*Tier{&t.Held, &t.Reserve, &t.Next[0], &t.Next[1], &t.Next[2], &t.Stats.Largest} {
+		*tier = min(*tier, m.Top())
+	}
+	t.Stats.Reached &= 1<<len(m.Radii) - 1
+	return t
 }
 
 // Rebuild makes a game from its tally and a picture of its board, for when the
@@ -72,7 +84,7 @@ func (g *Game) appendPieces(dst []byte) []byte {
 // seed. After an error, g can only be copied or restored into.
 func (g *Game) Restore(m *Mode, seed uint32, data []byte) error {
 	tally, data, ok := ReadTally(m, data)
-	r := &wire.Reader{Data: data, Bad: !ok}
+	r := &wire.Reader{Data: data, Bad: !ok || tally != tally.Within(m)}
 	g.mode, g.seed, g.tally, g.danger = m, seed, tally, 0
 	g.events, g.pieces = g.events[:0], g.pieces[:0]
 	g.lastID = uint32(r.Count(wire.MaxCount))

@@ -2,6 +2,7 @@ package game
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/accrete-game/accrete/game/tree"
 	"github.com/accrete-game/accrete/physics"
@@ -109,17 +110,30 @@ func readMode(root tree.Value) *Mode {
 		return plainMode(config)
 	}
 
-	m, err := ModeNamed(name.Text())
-	if err != nil || m.DropLimit > 0 || m.TimeLimit > 0 {
-		name.Refuse("classic or grand")
-		return Classic
-	}
+	m := openEndedMode(name)
 	if !config.Sleep {
 		awake := *m
 		awake.Sleep = false
 		return &awake
 	}
 	return m
+}
+
+// openEndedMode reads the name of a mode with no limit of drops or time. Only
+// those take a custom board.
+func openEndedMode(name tree.Value) *Mode {
+	var names []string
+	for _, m := range Modes {
+		if m.DropLimit > 0 || m.TimeLimit > 0 {
+			continue
+		}
+		if m.Name == name.Text() {
+			return m
+		}
+		names = append(names, m.Name)
+	}
+	name.Refuse(strings.Join(names, " or "))
+	return Classic
 }
 
 func readPlacement(v tree.Value, m *Mode) Placement {
@@ -142,7 +156,7 @@ func readPlacement(v tree.Value, m *Mode) Placement {
 	size, tier := v.Key("r"), v.Key("tier")
 	switch {
 	case tier.Any() != nil:
-		p.Tier = Tier(tier.Integer(0, int64(len(m.Radii)-1)))
+		p.Tier = Tier(tier.Integer(0, int64(m.Top())))
 		p.R = m.Radii[p.Tier]
 		if size.Any() != nil && size.Float32(MinRadius, maxSide) != p.R {
 			size.Refuse(tree.Describe(p.R) + ", the radius of tier " + strconv.Itoa(int(p.Tier)))

@@ -16,3 +16,12 @@ func TestSoakOfDailyAndAvalanche(t *testing.T) {
 		}
 	}
 }
+
+func TestAvalancheHasTwoThousandPiecesAlive(t *testing.T) {
+	g := game.New(game.Avalanche, 1)
+	for len(g.Pieces()) < 2000 {
+		if pour(g); g.Steps() > 60*second {
+			t.Fatalf("only %d pieces after a minute", len(g.Pieces()))
+		}
+	}
+}

@@ -1,14 +1,15 @@
 package profile
 
 import (
+	"math"
+
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/internal/wire"
 	"github.com/accrete-game/accrete/game/record"
 	"github.com/accrete-game/accrete/game/tree"
 )
 
-// version names the layout. It rises with a new mode too, since an older
-// release could not keep that mode's games.
+// version names the layout.
 const version = 1
 
 // The limits of a stored or imported profile.
@@ -29,15 +30,20 @@ func Read(value any) (*Profile, error) {
 	if root.Key("accrete").Any() != "profile" {
 		return nil, &game.Error{Code: game.NotAProfile, Message: "this is not a file of Accrete scores"}
 	}
+	newer := &game.Error{Code: game.Newer, Message: "the scores were saved by a newer release of Accrete"}
 	if root.Key("version").Integer(1, wire.MaxCount) > version {
-		return nil, &game.Error{Code: game.Newer, Message: "the scores were saved by a newer release of Accrete"}
+		return nil, newer
 	}
 
 	var read Profile
 	root.Object("accrete", "version", "games", "days", "settings")
 	games, days, settings := root.Key("games"), root.Key("days"), root.Key("settings")
 	for i := range games.Len(maxGames) {
-		read.games = append(read.games, readGame(games.Index(i)))
+		g := readGame(games.Index(i))
+		if g.Mode == nil && r.Problem == "" {
+			return nil, newer // a mode added since, whose games could not be kept
+		}
+		read.games = append(read.games, g)
 	}
 	for i := range days.Len(maxDays) {
 		read.days = append(read.days, uint64(days.Index(i).Integer(0, maxDate)))
@@ -59,20 +65,17 @@ func Read(value any) (*Profile, error) {
 	return p, nil
 }
 
+// readGame leaves the mode nil if it is unknown.
 func readGame(v tree.Value) Game {
 	v.Object("mode", "seed", "score", "drops", "largest", "chain", "assisted", "at", "record")
-	mode, err := game.ModeNamed(v.Key("mode").Text())
-	if err != nil {
-		v.Key("mode").Refuse("the name of a mode")
-		return Game{}
-	}
+	mode, _ := game.ModeNamed(v.Key("mode").Text())
 	count := func(key string) int { return int(v.Key(key).Integer(0, wire.MaxCount)) }
 	g := Game{
 		Mode:     mode,
 		Seed:     uint32(v.Key("seed").Integer(0, game.MaxSeed)),
 		Score:    count("score"),
 		Drops:    count("drops"),
-		Largest:  game.Tier(v.Key("largest").Integer(int64(game.NoTier), int64(len(mode.Radii)-1))),
+		Largest:  game.Tier(v.Key("largest").Integer(int64(game.NoTier), math.MaxInt8)),
 		Chain:    count("chain"),
 		Assisted: v.Key("assisted").Bool(),
 		At:       v.Key("at").Integer(0, maxMillis),

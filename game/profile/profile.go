@@ -50,6 +50,10 @@ func (p *Profile) Finish(s *record.Session, nowMillis int64) (isBest bool) {
 	if mode.Replays {
 		kept.Record = s.Record().Text()
 	}
+	// Games from a device whose clock is ahead must not crowd this one out.
+	if latest := p.Latest(mode); len(latest) == Kept {
+		kept.At = max(nowMillis, min(latest[Kept-1].At+1, maxMillis))
+	}
 	isBest = !kept.Assisted && kept.Score > p.BestScore(mode)
 	news := &Profile{games: []Game{kept}}
 	// Yesterday's counts too: it may have been begun before midnight.

@@ -2,6 +2,7 @@ package profile_test
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -96,6 +97,25 @@ func TestGameFinishedTwiceIsKeptOnce(t *testing.T) {
 	}
 }
 
+func TestGameJustFinishedIsKeptAmongThoseOfAClockThatIsAhead(t *testing.T) {
+	var p profile.Profile
+	for i := range profile.Kept {
+		p.Finish(played(game.Grand, 1, 10+i), noon+day+int64(i)*1000)
+	}
+	p.Finish(played(game.Grand, 1, 1), noon)
+	if latest := drops(p.Latest(game.Grand)); !slices.Contains(latest, 1) {
+		t.Errorf("kept %v", latest)
+	}
+}
+
+func TestScoresOfAModeThatHadMoreTiersStillOpen(t *testing.T) {
+	p, _ := twoDevices(t)
+	text := regexp.MustCompile(`"largest":\d+`).ReplaceAllString(string(p.AppendJSON(nil)), `"largest":15`)
+	if got, err := read(text); err != nil || got.BestScore(game.Daily) != p.BestScore(game.Daily) {
+		t.Errorf("%s gave %v", text, err)
+	}
+}
+
 func TestStreakCountsDaysOnEnd(t *testing.T) {
 	var p profile.Profile
 	p.Finish(played(game.Daily, 20261229, 1), noon-4*day)
@@ -175,7 +195,8 @@ func TestForeignDamagedAndNewerDataAreToldApart(t *testing.T) {
 		{`{"accrete": "profile", "version": 2, "anything": 1}`, game.Newer, ""},
 		{`{"accrete": "profile"}`, game.Damaged, "version: must be a number"},
 		{with(`"score":`, `"score":-`), game.Damaged, "games[0].score: must be at least 0"},
-		{with(`"daily"`, `"dolly"`), game.Damaged, "games[0].mode"},
+		{with(`"daily"`, `"zen"`), game.Newer, ""},
+		{with(`"daily"`, `7`), game.Damaged, "games[0].mode"},
 		{with(`"days":[`, `"days":["x",`), game.Damaged, "days[0]"},
 		{with(`0.25`, `{}`), game.Damaged, "settings.music.value"},
 	} {

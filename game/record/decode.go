@@ -1,6 +1,8 @@
 package record
 
 import (
+	"math"
+
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/internal/wire"
 	"github.com/accrete-game/accrete/physics"
@@ -24,8 +26,8 @@ func (k kind) decode(data []byte) (*Record, error) {
 		return nil, k.newer() // its checksum held, so this is a mode added since
 	}
 	if custom {
-		if r.Scene, err = readScene(in, name, r.Seed); err != nil {
-			return nil, k.altered()
+		if r.Scene, err = r.readScene(in, name); err != nil {
+			return nil, k.unsound(r.Rules)
 		}
 		r.Mode = r.Scene.Mode
 	}
@@ -35,14 +37,26 @@ func (k kind) decode(data []byte) (*Record, error) {
 	r.readMoves(in)
 	r.readClaim(in)
 	if !in.Done() || r.Rules != game.RulesVersion && r.crowded() {
-		return nil, k.altered()
+		return nil, k.unsound(r.Rules)
 	}
 	return r, nil
 }
 
+// unsound refuses a payload that these rules could not have written.
+func (k kind) unsound(rules int) error {
+	if rules > game.RulesVersion {
+		return k.newer()
+	}
+	return k.altered()
+}
+
+// older reports whether the record's mode may have had another box, other
+// tiers or another timer. It opens all the same, fitted to today's.
+func (r *Record) older() bool { return r.Rules < game.RulesVersion }
+
 // readScene goes by way of the JSON form, so that a scene in a record meets
 // the very same limits as one in a file.
-func readScene(in *wire.Reader, mode string, seed uint32) (*game.Scene, error) {
+func (r *Record) readScene(in *wire.Reader, mode string) (*game.Scene, error) {
 	var sleep bool
 	in.Flags(&sleep)
 	scene := map[string]any{"sleep": sleep}
@@ -53,9 +67,9 @@ func readScene(in *wire.Reader, mode string, seed uint32) (*game.Scene, error) {
 	}
 	if mode == game.PlainName {
 		readFloats(scene, "width", "height", "gravity", "restitution", "friction")
-		in.Require(seed == 0)
+		in.Require(r.Seed == 0)
 	} else {
-		scene["mode"], scene["seed"] = mode, float64(seed)
+		scene["mode"], scene["seed"] = mode, float64(r.Seed)
 	}
 	bodies := []any{}
 	for n := in.Count(game.MaxBodies); n > 0 && !in.Bad; n-- {
@@ -67,6 +81,9 @@ func readScene(in *wire.Reader, mode string, seed uint32) (*game.Scene, error) {
 			body["tier"] = float64(tier - 1)
 		}
 		bodies = append(bodies, body)
+	}
+	if r.older() {
+		bodies = bodies[:0] // the opening is never played again, and may no longer fit
 	}
 	scene["bodies"] = bodies
 	return game.ReadScene(scene)
@@ -86,9 +103,9 @@ func (r *Record) readMoves(in *wire.Reader) {
 }
 
 func (r *Record) readClaim(in *wire.Reader) {
-	var ok bool
-	r.Tally, in.Data, ok = game.ReadTally(r.Mode, in.Data)
-	in.Require(ok)
+	tally, rest, ok := game.ReadTally(r.Mode, in.Data)
+	r.Tally, in.Data = tally.Within(r.Mode), rest
+	in.Require(ok && (r.Tally == tally || r.older()))
 	r.Hash = in.Uint64()
 	for n := in.Count(2 * game.MaxBodies); n > 0 && !in.Bad; n-- {
 		head := in.Count(aboveBit | movingBit | tierBits)
@@ -99,7 +116,9 @@ func (r *Record) readClaim(in *wire.Reader) {
 		}
 		if p.Tier == game.NoTier {
 			p.R = in.Float()
-		} else if int(p.Tier) < len(r.Mode.Radii) {
+		} else {
+			in.Require(p.Tier <= r.Mode.Top() || r.older())
+			p.Tier = min(p.Tier, r.Mode.Top())
 			p.R = r.Mode.Radii[p.Tier]
 		}
 		in.Require(p.R >= game.MinRadius && r.Mode.Fits(p.R))
@@ -109,18 +128,21 @@ func (r *Record) readClaim(in *wire.Reader) {
 		}
 		above := 0
 		if head&aboveBit != 0 {
-			above = in.Count(game.DangerSteps)
+			above = in.Count(math.MaxUint16)
 		}
 		r.Board, r.Above = append(r.Board, p), append(r.Above, uint16(above))
 	}
 }
 
-// crowded reports whether the record's board is one that no scene could be. It
-// matters for a record that is played on from its board, which no replay vouches for.
+// crowded reports whether the record's board is too dense to play on from. No
+// replay vouches for such a board.
 func (r *Record) crowded() bool {
 	bodies := make([]physics.Body, len(r.Board))
 	for i, p := range r.Board {
 		bodies[i] = physics.Body{X: min(p.X, r.Mode.Width), Y: min(p.Y, r.Mode.Height), R: p.R}
 	}
-	return physics.CheckCrowding(r.Mode.Config, bodies) != nil
+	// The mode may have had smaller pieces, or a larger box.
+	roomy := r.Mode.Config
+	roomy.Width, roomy.Height = 2*roomy.Width, 2*roomy.Height
+	return physics.CheckCrowding(roomy, bodies) != nil
 }

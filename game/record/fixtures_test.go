@@ -15,8 +15,8 @@ import (
 )
 
 // Each folder of testdata/stored holds one of every kind of stored data, as one
-// format version wrote it, and the state of the game that they all tell of. A
-// folder that has been released is never written again.
+// version of the format and the rules wrote it, and the state of the game that
+// they all tell of. A folder that has been released is never written again.
 var update = flag.String("update", "", "write the fixtures of this folder of testdata/stored")
 
 const fixtureDate = 1798891200_000 // 2027-01-02T12:00:00Z
@@ -46,13 +46,69 @@ func writeFixtures(t *testing.T, dir string) {
 	}}
 	custom := record.SceneSession(&scene)
 
+	rules, err := json.Marshal(currentRules())
+	must(t, err)
+
 	must(t, os.MkdirAll(dir, 0o750))
 	for name, data := range map[string][]byte{
-		"record.txt": []byte(s.Record().Text()), "checkpoint.bin": checkpoint, "journal.bin": s.Journal(nil),
+		"rules.json": rules, "record.txt": []byte(s.Record().Text()), "checkpoint.bin": checkpoint, "journal.bin": s.Journal(nil),
 		"profile.json": p.AppendJSON(nil), "state.json": s.Game().AppendState(nil),
 		"custom.txt": []byte(custom.Record().Text()), "custom-state.json": custom.Game().AppendState(nil),
 	} {
 		must(t, os.WriteFile(filepath.Join(dir, name), data, 0o600))
+	}
+}
+
+// rules is what a rules version stands for.
+type rules struct {
+	Version int
+	Modes   map[string]modeRules
+}
+
+type modeRules struct {
+	Numbers game.Mode
+	Hash    string // after a few drops
+}
+
+func currentRules() rules {
+	r := rules{Version: game.RulesVersion, Modes: map[string]modeRules{}}
+	for _, m := range game.Modes {
+		g := game.New(m, 1)
+		for step := range 240 {
+			g.Drop(float32(step * 7 % 100))
+			g.Step()
+		}
+		r.Modes[m.Name] = modeRules{*m, game.HashText(g.Hash())}
+	}
+	return r
+}
+
+const changed = "the simulation has changed, so raise game.RulesVersion; or, if this version was never released, " +
+	"write its fixtures again: go test ./game/record -run Stored -update v1"
+
+// Otherwise a later release would call true records false, and saves damaged.
+func TestNoModeChangesUnderOneRulesVersion(t *testing.T) {
+	files, err := filepath.Glob(filepath.Join("testdata", "stored", "*", "rules.json"))
+	must(t, err)
+	now, found := currentRules(), false
+	for _, file := range files {
+		var then rules
+		data, err := os.ReadFile(file)
+		must(t, err)
+		must(t, json.Unmarshal(data, &then))
+		if then.Version != now.Version {
+			continue
+		}
+		found = true
+		for name, mode := range then.Modes {
+			was, _ := json.Marshal(mode)
+			if is, _ := json.Marshal(now.Modes[name]); string(is) != string(was) {
+				t.Errorf("%s is now %s: %s", name, is, changed)
+			}
+		}
+	}
+	if !found {
+		t.Error("this rules version has no fixtures; write them: go test ./game/record -run Stored -update NEW-FOLDER")
 	}
 }
 
@@ -101,8 +157,7 @@ func openRecord(t *testing.T, text string) *record.Session {
 	p := record.NewReplay(r)
 	p.Check(record.MaxSteps)
 	if err = p.Verdict().Err; err != nil && game.Code(err) != game.OtherRules {
-		t.Fatalf("%v: the simulation has changed, so raise game.RulesVersion; or, if this version was never released, "+
-			"write its fixtures again: go test ./game/record -run Stored -update v1", err)
+		t.Fatalf("%v: %s", err, changed)
 	}
 	return p.End()
 }

@@ -23,10 +23,9 @@ const pictureLimit = 300
 // the log is named by a mark, its offset, and vouched for by the checksum of
 // the log up to there.
 type journal struct {
-	whole bool // the tail is the log of the game from its first step
-	base  int  // the mark at which the tail begins
-	sum   uint32
-	tail  []byte
+	base int // the mark at which the tail begins
+	sum  uint32
+	tail []byte
 }
 
 func (j *journal) note(step, action int) { j.tail = wire.AppendCounts(j.tail, step, action) }
@@ -40,15 +39,15 @@ func (j *journal) sumAt(mark int) uint32 {
 }
 
 // Journal appends the small half of a save: the moves since the last stored
-// checkpoint, and the present step. Write it over the previous journal after
-// every move, in a store that is written at once.
+// checkpoint, and the present step. Once a first checkpoint is stored, write it
+// over the previous journal after every move, in a store that is written at once.
 func (s *Session) Journal(dst []byte) []byte {
 	j := &s.journal
 	return journalKind.seal(dst, func(dst []byte) []byte {
 		// The picture is for a release with other rules, in which the moves
 		// would not give the same board.
-		pictured := j.whole || len(s.game.Pieces()) <= pictureLimit
-		flags := wire.Flags(j.whole, s.game.Assisted(), pictured)
+		pictured := len(s.game.Pieces()) <= pictureLimit
+		flags := wire.Flags(s.game.Assisted(), pictured)
 		dst = wire.AppendCounts(dst, game.RulesVersion, flags, s.game.Steps(), j.base)
 		dst = binary.LittleEndian.AppendUint32(dst, j.sum)
 		dst = append(wire.AppendCounts(dst, len(j.tail)), j.tail...)
@@ -74,11 +73,14 @@ func readJournal(data []byte) (*storedJournal, error) {
 	}
 	in := &wire.Reader{Data: payload}
 	j := &storedJournal{rules: in.Count(wire.MaxCount)}
+	if j.rules > game.RulesVersion {
+		return nil, journalKind.newer()
+	}
 	var pictured bool
-	in.Flags(&j.whole, &j.assisted, &pictured)
+	in.Flags(&j.assisted, &pictured)
 	j.step, j.base, j.sum = in.Count(wire.MaxCount), in.Count(wire.MaxCount/2), in.Uint32()
 	j.tail = in.Bytes(in.Count(len(payload)))
-	if in.Bad || j.whole && !pictured {
+	if in.Bad {
 		return nil, journalKind.altered()
 	}
 	if pictured {

@@ -11,7 +11,7 @@
 //
 // [Parse] reads such text or a link, [Verify] replays it, and a [Replay] does
 // the same in slices and can then be watched. A session is kept across
-// restarts by [Session.Journal] and [Session.Checkpoint], and [Resume].
+// restarts by [Session.Checkpoint], [Session.Journal] and [Resume].
 //
 // Every error is a [game.Error].
 package record
@@ -85,8 +85,8 @@ func rounded(f float32, scale float64) float32 {
 	return float32(math.Round(float64(max(-maxCoordinate, min(f, maxCoordinate)))*scale) / scale)
 }
 
-// begin starts the record's game.
-func (r *Record) begin() *Session {
+// Begin starts the record's game afresh: the same opening and the same pieces.
+func (r *Record) Begin() *Session {
 	if r.Scene != nil {
 		return SceneSession(r.Scene)
 	}

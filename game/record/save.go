@@ -17,12 +17,9 @@ const (
 	stepOverhead = 10
 )
 
-// CheckpointDue reports whether so much has been simulated since the last
-// checkpoint that resuming from it would be slow.
-func (s *Session) CheckpointDue() bool {
-	unreachable := !s.journal.whole && !s.checkpointed
-	return s.work >= checkpointWork || unreachable
-}
+// CheckpointDue reports whether the game has no checkpoint yet, or so much has
+// been simulated since the last that resuming from it would be slow.
+func (s *Session) CheckpointDue() bool { return !s.checkpointed || s.work >= checkpointWork }
 
 // Checkpoint appends the large half of a save: the record, the solver's state
 // and what undo needs. It may be stored at leisure. Once it is, pass the mark
@@ -48,11 +45,12 @@ func (s *Session) Stored(mark int) {
 	}
 }
 
-// Resume goes on from a save, bit for bit. Either half may be empty, and a
-// checkpoint left by an earlier game is ignored.
+// Resume goes on from the two halves of one game's save, bit for bit. The
+// journal may be empty, or older than the checkpoint.
 //
-// Under other rules, or if the checkpoint that the journal builds on is gone,
-// the game goes on from the latest picture of its board, as unverified.
+// If the save is of older rules, or the checkpoint that the journal builds on
+// is gone, the game goes on from the latest picture of its board, as
+// unverified. A save of newer rules is refused, so that it stays whole.
 func Resume(checkpoint, journal []byte) (*Session, error) {
 	if len(journal) == 0 {
 		return readCheckpoint(checkpoint)
@@ -61,40 +59,30 @@ func Resume(checkpoint, journal []byte) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := j.start(checkpoint)
-	switch {
-	case err != nil:
-		return nil, err
-	case s != nil && j.leadsOnFrom(s):
-		if !j.replayOn(s) {
-			return nil, journalKind.altered()
+	if len(checkpoint) > 0 {
+		s, err := readCheckpoint(checkpoint)
+		switch {
+		case err != nil:
+			return nil, err
+		case j.leadsOnFrom(s):
+			if !j.replayOn(s) {
+				return nil, journalKind.altered()
+			}
+			return s, nil
+		case j.picture == nil || j.isBehind(s):
+			return s, nil
 		}
-		return s, nil
-	case s != nil && (j.picture == nil || j.isBehind(s)):
-		return s, nil
-	case j.picture == nil || j.picture.crowded():
+	}
+	if j.picture == nil || j.picture.crowded() {
 		return nil, checkpointKind.cutShort()
 	}
 	return j.picture.rebuild(), nil
 }
 
-// start returns the session that the journal is to be played on, if any.
-func (j *storedJournal) start(checkpoint []byte) (*Session, error) {
-	var s *Session
-	var err error
-	if j.whole {
-		s = j.picture.begin()
-	} else if len(checkpoint) > 0 {
-		s, err = readCheckpoint(checkpoint)
-	}
-	return s, err
-}
-
 // leadsOnFrom reports whether playing the journal on s gives the saved game.
 func (j *storedJournal) leadsOnFrom(s *Session) bool {
 	mark := s.journal.end()
-	exact := j.whole || s.checkpointed
-	return j.rules == game.RulesVersion && exact && j.describes(s) && j.holds(mark) && j.sumAt(mark) == s.journal.sum
+	return j.rules == game.RulesVersion && s.checkpointed && j.describes(s) && j.holds(mark) && j.sumAt(mark) == s.journal.sum
 }
 
 // isBehind reports whether s has moves that the journal failed to be told of.
@@ -116,15 +104,21 @@ func readCheckpoint(data []byte) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	if in.Count(wire.MaxCount) != game.RulesVersion {
+	rules := in.Count(wire.MaxCount)
+	if rules > game.RulesVersion {
+		return nil, checkpointKind.newer()
+	}
+	log := journal{base: in.Count(wire.MaxCount / 2), sum: in.Uint32()}
+	if rules < game.RulesVersion {
 		if in.Bad || r.crowded() {
 			return nil, checkpointKind.altered()
 		}
-		return r.rebuild(), nil
+		s := r.rebuild()
+		s.journal = log
+		return s, nil
 	}
 
-	s := &Session{scene: r.Scene, rules: r.Rules, moves: r.Moves, checkpointed: true}
-	s.journal.base, s.journal.sum = in.Count(wire.MaxCount/2), in.Uint32()
+	s := &Session{scene: r.Scene, rules: r.Rules, moves: r.Moves, journal: log, checkpointed: true}
 	for range s.moves {
 		s.scores = append(s.scores, in.Count(wire.MaxCount))
 	}

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"encoding/binary"
 	"slices"
 	"testing"
 
@@ -28,12 +29,15 @@ func stored(s *Session) []byte {
 // moments, and the tab may be killed between any two. Its twin is never closed.
 func TestKillingTheTabAtAnyMomentLosesNoMove(t *testing.T) {
 	t.Parallel()
-	for seed := range 40 {
+	killAtRandom(t, 8)
+}
+
+func killAtRandom(t *testing.T, games int) {
+	for seed := range games {
 		actions := rapid.SliceOfN(rapid.IntRange(0, 11), 60, 120).Example(seed)
 		m := game.Modes[seed%len(game.Modes)]
 		s, twin := NewSession(m, uint32(seed)), NewSession(m, uint32(seed))
-		// An earlier game with the same seed has left its checkpoint behind.
-		disk, taken := stored(play(NewSession(m, uint32(seed)), seed%3)), []byte(nil)
+		disk, taken := stored(s), []byte(nil)
 		takenMark, writtenMark := -1, -1
 		for i, action := range actions {
 			both := func(do func(*Session)) { do(s); do(twin) }
@@ -66,15 +70,10 @@ func TestKillingTheTabAtAnyMomentLosesNoMove(t *testing.T) {
 }
 
 func TestCustomBoardAndAssistanceAreResumed(t *testing.T) {
-	scene := sceneOf(t, modeScene)
-	s := play(SceneSession(scene), 3)
-	early := resume(t, nil, s.Journal(nil))
-	late := resume(t, stored(s), nil)
-	for _, r := range []*Session{early, late} {
-		wantSame(t, r.Game(), s.Game())
-		if !r.StartedFrom(scene) || r.StartedFrom(nil) || r.StartedFrom(sceneOf(t, plainScene)) {
-			t.Error("it does not know its scene")
-		}
+	s := play(SceneSession(sceneOf(t, modeScene)), 3)
+	r := resume(t, stored(s), play(s, 1).Journal(nil))
+	if wantSame(t, r.Game(), s.Game()); r.Record().Text() != s.Record().Text() {
+		t.Error("it does not know its scene")
 	}
 
 	s = NewSession(game.Grand, 1)
@@ -98,14 +97,15 @@ func TestCheckpointsKeepTheJournalSmallAndTheResumeShort(t *testing.T) {
 }
 
 func TestCheckpointAheadOfAJournalThatCouldNotBeWrittenWins(t *testing.T) {
-	s := play(NewSession(game.Grand, 1), 3)
-	early := s.Journal(nil)
+	s := NewSession(game.Grand, 1)
+	journals := [][]byte{s.Journal(nil), play(s, 3).Journal(nil)} // from before any checkpoint
 	stored(s)
-	late := s.Journal(nil)
+	journals = append(journals, s.Journal(nil), play(s, 1).Journal(nil))
 	checkpoint := stored(play(s, 3))
-	wantSame(t, resume(t, checkpoint, late).Game(), s.Game())
-	if got := resume(t, nil, early).Game().Drops(); got != 3 {
-		t.Errorf("the early journal alone has %d drops", got)
+	for _, journal := range journals {
+		wantSame(t, resume(t, checkpoint, journal).Game(), s.Game())
+		older := resume(t, checkpointUnder(game.RulesVersion-1, checkpoint), journalUnder(game.RulesVersion-1, journal))
+		wantPicture(t, older.Game(), s.Game())
 	}
 }
 
@@ -127,23 +127,40 @@ func TestJournalWhoseCheckpointIsGoneGoesOnFromItsPicture(t *testing.T) {
 	}
 }
 
-// underOtherRules raises the rules version at this offset in a payload.
-func underOtherRules(sealed []byte, offset int) []byte {
-	sealed[headerSize+offset]++
-	return inVersion(formatVersion, sealed)
+// journalUnder is the journal as a release of those rules would have written it.
+func journalUnder(rules byte, journal []byte) []byte {
+	journal = slices.Clone(journal)
+	journal[headerSize] = rules
+	return inVersion(formatVersion, journal)
 }
 
-func TestSaveOfOtherRulesOpensWithItsLatestBoard(t *testing.T) {
-	s := play(NewSession(game.Grand, 1), 10)
-	wantPicture(t, resume(t, nil, underOtherRules(s.Journal(nil), 0)).Game(), s.Game())
+// checkpointUnder does the same for a checkpoint, and spoils the solver's
+// state, which was another solver's.
+func checkpointUnder(rules byte, checkpoint []byte) []byte {
+	payload, _ := checkpointKind.open(checkpoint)
+	payload = slices.Clone(payload)
+	payload[4], payload[4+binary.LittleEndian.Uint32(payload)] = rules, rules
+	return checkpointKind.seal(nil, func(dst []byte) []byte { return append(dst, payload[:len(payload)-99]...) })
+}
 
-	checkpoint := underOtherRules(stored(s), 4+len(s.Record().append(nil)))
+func TestSaveOfOlderRulesOpensWithItsLatestBoard(t *testing.T) {
+	s := play(NewSession(game.Grand, 1), 10)
+	checkpoint := checkpointUnder(game.RulesVersion-1, stored(s))
 	wantPicture(t, resume(t, checkpoint, nil).Game(), s.Game())
 
-	r := resume(t, checkpoint, underOtherRules(play(s, 3).Journal(nil), 0))
+	r := resume(t, checkpoint, journalUnder(game.RulesVersion-1, play(s, 3).Journal(nil)))
 	if wantPicture(t, r.Game(), s.Game()); !r.Unverified() {
 		t.Error("it is not unverified")
 	}
+}
+
+func TestSaveOfNewerRulesIsRefusedSoThatItStaysWhole(t *testing.T) {
+	s := play(NewSession(game.Grand, 1), 3)
+	checkpoint, journal := stored(s), s.Journal(nil)
+	_, err := Resume(checkpointUnder(game.RulesVersion+1, checkpoint), journal)
+	wantCode(t, "the checkpoint", err, game.Newer)
+	_, err = Resume(checkpoint, journalUnder(game.RulesVersion+1, journal))
+	wantCode(t, "the journal", err, game.Newer)
 }
 
 func TestDamagedAndNewerSavesAreToldApart(t *testing.T) {

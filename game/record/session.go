@@ -1,7 +1,6 @@
 package record
 
 import (
-	"bytes"
 	"math"
 	"slices"
 
@@ -28,27 +27,17 @@ type Session struct {
 
 // NewSession starts a game of a mode.
 func NewSession(m *game.Mode, seed uint32) *Session {
-	return &Session{game: game.New(m, seed), rules: game.RulesVersion, journal: journal{whole: true}}
+	return &Session{game: game.New(m, seed), rules: game.RulesVersion}
 }
 
 // SceneSession starts a game from a custom board.
 func SceneSession(scene *game.Scene) *Session {
-	return &Session{game: scene.Start(), scene: scene, rules: game.RulesVersion, journal: journal{whole: true}}
+	return &Session{game: scene.Start(), scene: scene, rules: game.RulesVersion}
 }
 
 // Game returns the game, to read or to mark as assisted. It is the same for the
 // life of the session.
 func (s *Session) Game() *game.Game { return s.game }
-
-// StartedFrom reports whether the game began from this custom board, or, for
-// nil, from none.
-func (s *Session) StartedFrom(scene *game.Scene) bool {
-	if s.scene == nil || scene == nil {
-		return s.scene == scene
-	}
-	return s.scene.Mode.Name == scene.Mode.Name && s.scene.Seed == scene.Seed &&
-		bytes.Equal(appendScene(nil, s.scene), appendScene(nil, scene))
-}
 
 // Unverified reports whether the game was played on from a stored board, so
 // that no replay can vouch for its score.

@@ -123,7 +123,7 @@ func TestRecordCannotSmuggleInABoardThatNoSceneCouldBe(t *testing.T) {
 	wantCode(t, "a speck in the opening", err, game.Altered)
 
 	r = NewSession(game.Grand, 1).Record()
-	r.Rules, r.Board, r.Above = game.RulesVersion+1, make([]game.Placement, 5000), make([]uint16, 5000)
+	r.Rules, r.Board, r.Above = game.RulesVersion-1, make([]game.Placement, 5000), make([]uint16, 5000)
 	_, err = Parse(r.Text())
 	wantCode(t, "a heap to play on from", err, game.Altered)
 }
@@ -162,7 +162,7 @@ func FuzzPayload(f *testing.F) {
 	} {
 		r := s.Record()
 		f.Add(r.append(nil))
-		r.Rules++
+		r.Rules--
 		f.Add(r.append(nil))
 	}
 	f.Fuzz(func(_ *testing.T, payload []byte) {

@@ -47,7 +47,7 @@ func newChecker(r *Record) checker {
 		c.verdict.Hash = r.Hash
 		return c
 	}
-	if c.session = r.begin(); r.Tally.Assisted {
+	if c.session = r.Begin(); r.Tally.Assisted {
 		c.session.game.Assist()
 	}
 	return c

@@ -102,6 +102,32 @@ func TestRecordOfOtherRulesOpensWithItsBoardAndIsPlayedOnUnverified(t *testing.T
 	}
 }
 
+func TestRecordOfAModeThatHadOtherNumbersOpens(t *testing.T) {
+	// Once, Classic had a larger box, smaller pieces, more tiers and a longer timer.
+	old := *game.Classic
+	old.Width, old.Height = 150, 150
+	old.Radii, old.DropTiers = []float32{2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5}, 8
+	scene := &game.Scene{Mode: &old, Seed: 1}
+	for i := range 60 {
+		scene.Bodies = append(scene.Bodies, game.Placement{X: float32(8 + i%10*14), Y: float32(8 + i/10*14), Tier: game.Tier(i % 8)})
+	}
+	r := SceneSession(scene).Record()
+	r.Tally.Score, r.Tally.Next[0], r.Above[0] = 1234, 7, 2*game.DangerSteps
+
+	r.Rules = game.RulesVersion - 1
+	s := checked(t, r).End()
+	if g := s.Game(); g.Score() != 1234 || len(g.Pieces()) != 60 || g.Next()[0] != game.Classic.Top() || !g.Assisted() {
+		t.Errorf("it opens as %s", g.AppendState(nil))
+	}
+	wantSame(t, resume(t, stored(wait(s, 10)), nil).Game(), s.Game())
+
+	for rules, code := range map[int]string{game.RulesVersion: game.Altered, game.RulesVersion + 1: game.Newer} {
+		r.Rules = rules
+		_, err := Parse(r.Text())
+		wantCode(t, "under rules that are not older", err, code)
+	}
+}
+
 func TestUndoGoesBackToBeforeTheDropAndMarksTheGame(t *testing.T) {
 	s := NewSession(game.Grand, 4)
 	var before []*game.Game

@@ -5,12 +5,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"log"
+	"os"
 	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/bot"
@@ -58,20 +61,15 @@ func (c *botCmd) Run(ctx context.Context, std *streams) error {
 	if err != nil {
 		return err
 	}
-	bar := progressbar.NewOptions(c.Games,
-		progressbar.OptionSetWriter(std.err), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(),
-		progressbar.OptionSetRenderBlankState(true), progressbar.OptionThrottle(time.Second/2))
-	var drops atomic.Int64
-	dropped := func() { bar.Describe(fmt.Sprintf("%d drops; games", drops.Add(1))) }
-
+	progress := newBotProgress(std.err, c.Games)
 	games := make([]botGame, c.Games)
 	var group sync.WaitGroup
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for i := 0; i < len(games) && ctx.Err() == nil; i++ {
 		cores <- struct{}{}
 		group.Go(func() {
-			games[i] = c.play(ctx, record.NewSession(mode, first+uint32(i)), dropped)
-			_ = bar.Add(1) // progress that cannot be shown is no reason to stop
+			games[i] = c.play(ctx, record.NewSession(mode, first+uint32(i)), progress.dropped)
+			progress.finished(games[i])
 			<-cores
 		})
 	}
@@ -132,6 +130,30 @@ func (c *botCmd) play(ctx context.Context, session *record.Session, dropped func
 		played.Record = new(session.Record().Text())
 	}
 	return played
+}
+
+// botProgress is a bar on a terminal, and a line for each game in a log.
+type botProgress struct {
+	bar   *progressbar.ProgressBar
+	log   *log.Logger
+	drops atomic.Int64
+}
+
+func newBotProgress(to io.Writer, games int) *botProgress {
+	barTo, logTo := io.Discard, to
+	if file, ok := to.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		barTo, logTo = to, io.Discard
+	}
+	return &botProgress{log: log.New(logTo, "", 0), bar: progressbar.NewOptions(games,
+		progressbar.OptionSetWriter(barTo), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(),
+		progressbar.OptionSetRenderBlankState(true), progressbar.OptionThrottle(time.Second/4))}
+}
+
+func (p *botProgress) dropped() { p.bar.Describe(fmt.Sprintf("%d drops; games", p.drops.Add(1))) }
+
+func (p *botProgress) finished(g botGame) {
+	_ = p.bar.Add(1) // progress that cannot be shown is no reason to stop
+	p.log.Printf("seed %d: %d in %d drops", g.Seed, g.Score, g.Drops)
 }
 
 func summariseBot(games []botGame) botReport {

@@ -9,7 +9,7 @@ import (
 func playBot(t *testing.T, flags string) (report botReport) {
 	t.Helper()
 	stdout, stderr, status := accrete(t, "", strings.Fields("bot --json "+flags)...)
-	if status != statusDone || !strings.Contains(stderr, "(0/") {
+	if status != statusDone || !strings.Contains(stderr, " drops\n") {
 		t.Fatalf("status %d, progress %q", status, stderr)
 	}
 	if err := json.Unmarshal([]byte(stdout), &report); err != nil {

@@ -13,14 +13,17 @@ func Ready(g *game.Game) bool {
 	}
 	pieces := g.Pieces()
 	age := g.Steps() - int(pieces[len(pieces)-1].Born)
-	return age >= patience || g.Danger() > urgent
+	return age >= patience || pressed(g)
 }
+
+// pressed reports whether the line's timer leaves no time to wait.
+func pressed(g *game.Game) bool { return g.CanDrop() && g.Danger() > urgent }
 
 // Pour is where to hold the stream at this step, in a mode that pours. It
 // sweeps from wall to wall, which keeps the heap level.
 func Pour(g *game.Game) float32 {
 	phase := g.Steps() % sweepSteps
-	return g.Mode().Width * float32(2*min(phase, sweepSteps-phase)) / float32(sweepSteps)
+	return g.Mode().Width * float32(2*min(phase, sweepSteps-phase)) / sweepSteps
 }
 
 // A Table is where a game is played, such as a record.Session.

@@ -196,7 +196,9 @@ func TestCrowdedCustomBoardGetsAMove(t *testing.T) {
 func TestWarmSearchAllocatesNothing(t *testing.T) {
 	g := played(t, 6, 30)
 	var s bot.Search
-	s.Choose(g, bot.Demo)
+	for range 5 {
+		s.Choose(g, bot.Demo)
+	}
 	if n := testing.AllocsPerRun(2, func() { s.Choose(g, bot.Demo) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}

@@ -52,7 +52,7 @@ func main() {
 				log.Printf("fault: %s: %v", name, fault)
 				faults++
 			}
-			log.Printf("%s, seed %d: %d in %d drops", name, g.Seed(), g.Score(), g.Drops())
+			log.Printf("%s, seed %d: %d in %d drops, hash %s", name, g.Seed(), g.Score(), g.Drops(), game.HashText(g.Hash()))
 			r.add(g)
 		}
 		fmt.Printf("| %s | %s |\n", name, r.row())

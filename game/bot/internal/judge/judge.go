@@ -48,6 +48,21 @@ const (
 // Weights are the cost of each feature.
 type Weights [features]float32
 
+// For returns the weights by which to judge the moves on a board.
+func For(b *sketch.Board) *Weights {
+	if IsEndgame(b) {
+		return &Endgame
+	}
+	return &Main
+}
+
+// IsEndgame reports whether a piece of the top tier has half of its twin on the
+// board. Until the two vanish, the box is barely large enough.
+func IsEndgame(b *sketch.Board) bool {
+	n, top := len(b.Pieces), game.Tier(len(b.Mode.Radii)-1)
+	return n >= 2 && b.Mode.Merges(top) && b.Pieces[n-1].Tier == top && b.Pieces[n-2].Tier >= top-1
+}
+
 // Scales are the sizes of a change to each weight that matter about equally.
 func Scales() (w Weights) {
 	for i := range w {

@@ -1,6 +1,6 @@
 // Package sketch guesses what a drop will do, in about the time that the
-// engine takes for one step. It is rough, but good enough to plan the drops
-// that come after the next one, and to tune on.
+// engine takes for one step. It is rough, but good enough to pick the drops
+// that are worth simulating, and to tune on.
 package sketch
 
 import (
@@ -42,8 +42,18 @@ func (b *Board) Look(g *game.Game) {
 			}
 		}
 	}
-	if extra := len(b.Pieces) - MaxPieces; extra > 0 {
+	if extra := len(b.Pieces) - maxPieces; extra > 0 {
 		b.Pieces = append(b.Pieces[:0], b.Pieces[extra:]...)
+	}
+}
+
+// Forget takes the last n of the held and coming pieces out of view.
+func (b *Board) Forget(n int) {
+	for i := max(len(b.Next)-n, 0); i < len(b.Next); i++ {
+		b.Next[i] = game.NoTier
+	}
+	if n > len(b.Next) {
+		b.Held = game.NoTier
 	}
 }
 

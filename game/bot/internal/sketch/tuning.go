@@ -28,6 +28,6 @@ const (
 	touchGap = 0.1
 	// skin is the gap, in units, within which two pieces are watched as a pair.
 	skin = 4
-	// MaxPieces bounds the work on a custom board, which grows with its square.
-	MaxPieces = 48
+	// maxPieces bounds the work on a custom board, which grows with its square.
+	maxPieces = 48
 )

@@ -41,9 +41,10 @@ dist: build
 	go run ./web/pack dist
 	rm -rf dist/stage
 
+# The settling tests mostly wait, so more tests run at once than there are processors.
 test: browser
 	go test $$(go list ./... | grep -v '/e2e$$')
-	$(TEST) ./e2e
+	$(TEST) -parallel 4 ./e2e
 
 # Runs the tests that exist only under the wide tag.
 test-wide: browser

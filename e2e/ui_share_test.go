@@ -50,7 +50,8 @@ func TestASharedLinkCanBeWatchedAndChallenged(t *testing.T) {
 	uiPress(p, "play-on")
 	p.Until(`$("[part=game]").dataset.phase === "playing" && game.state().assisted`)
 
-	p.Reload()
+	p.Goto("/accrete/index.html")
+	p.Goto(link)
 	uiPress(p, "challenge")
 	p.Until(fmt.Sprintf(`game.state().seed === %d`, theirs.Seed))
 	uiWant(t, p, `$("#rival").textContent.replace(",", "")`, fmt.Sprint("0 / ", theirs.Score))

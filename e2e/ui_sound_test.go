@@ -22,13 +22,27 @@ navigator.vibrate = (pattern) => heard.buzzes.push(pattern);`
 const soundChain = `await game.load({ mode: "classic", bodies: [
 	{ x: 46, y: 4, tier: 0 }, { x: 54, y: 4, tier: 0 }, { x: 50, y: 13, tier: 1 }, { x: 50, y: 21, tier: 2 }] });`
 
+func TestAudioRestsInSilenceAndWakesForANote(t *testing.T) {
+	// Long waits are cut short.
+	p := uiOpen(t, harness.Options{Init: soundSpy + `{
+		const wait = setTimeout;
+		window.setTimeout = (task, millis) => wait(task, Math.min(millis, 300));
+	}`})
+	p.Run(`game.pause()`)
+	uiClick(p, `$("#score")`)
+	p.Until(`heard.contexts[0]?.state === "suspended" && heard.contexts[0].currentTime > 0`)
+	p.Run(`window.rested = heard.contexts[0].currentTime; game.drop(50)`)
+	p.Until(`heard.pitches.length === 1 && heard.contexts[0].currentTime > rested`)
+	p.Until(`heard.contexts[0].state === "suspended"`)
+}
+
 func TestSoundStartsAtAGestureAndComesBackAtTheNext(t *testing.T) {
 	p := uiOpen(t, harness.Options{Init: soundSpy})
 	p.Run(`game.drop(50); game.pause()`)
 	uiWant(t, p, `heard.contexts.length + heard.buzzes.length`, 0)
 
 	uiClick(p, `$("#score")`)
-	p.Until(`heard.contexts[0]?.state === "running"`)
+	p.Until(`heard.contexts[0]?.currentTime > 0`)
 	uiWant(t, p, `heard.pitches.length`, 0) // music is off by default
 
 	// Each merge is three notes, of which the first is its chime.
@@ -39,9 +53,9 @@ func TestSoundStartsAtAGestureAndComesBackAtTheNext(t *testing.T) {
 	}
 	uiWant(t, p, `heard.buzzes.length`, 3)
 
-	p.Run(`await heard.contexts[0].suspend()`)
+	p.Run(`await heard.contexts[0].suspend(); window.stopped = heard.contexts[0].currentTime`)
 	uiClick(p, `$("#score")`)
-	p.Until(`heard.contexts[0].state === "running"`)
+	p.Until(`heard.contexts[0].currentTime > stopped`)
 
 	p.Run(`heard.pitches.length = 0; game.resume()`)
 	uiPress(p, "menu")

@@ -33,7 +33,9 @@ export class AccreteGame extends HTMLElement implements Declared {
 	attributeChangedCallback(name: string, before: string | null, now: string | null): void {
 		if (before === now || !this.#visit) return;
 		if (name === "storage-key" && this.#visit.started) {
+			const { paused } = this;
 			this.#leave();
+			this.paused = paused;
 			this.#current().start();
 		} else {
 			this.#visit.attributeChanged(name);

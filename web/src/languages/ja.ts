@@ -40,7 +40,7 @@ export default {
 		games: "きろく",
 		noGames: "あそび終えたゲームがここに並びます。",
 		settings: "設定",
-		help: "あそびかた",
+		help: "遊び方",
 		askRestart: "やり直しますか？",
 		askSwitch: "{0}であそぶ？",
 		askLeave: "このゲームをやめる？",

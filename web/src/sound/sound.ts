@@ -1,4 +1,5 @@
 import type { EngineEvent, Hud } from "../engine/types";
+import { Timer } from "../ui/dom";
 import type { Preferences } from "../ui/preferences";
 import { buzzFor, merge, notesFor, warning } from "./effects";
 import { Music } from "./music";
@@ -6,6 +7,9 @@ import { type Note, strike } from "./synth";
 
 /** The least time between two sounds of one kind, so that an avalanche patters rather than roars. */
 const leastGapSeconds = 0.05;
+
+/** A running context keeps the device's audio awake, so it rests after this long without a note. The longest effect is shorter. */
+const restMillis = 4000;
 
 interface Mixer {
 	context: AudioContext;
@@ -20,10 +24,12 @@ export class Sound {
 	#mixer: Mixer | undefined;
 	#hud: Hud | undefined;
 	#visible = true;
+	#rest: Timer;
 	#last = new Map<string, { time: number; chain: number }>();
 
 	constructor(gestures: EventTarget, preferences: Preferences, signal: AbortSignal) {
 		this.#preferences = preferences;
+		this.#rest = new Timer(signal);
 		// Phones suspend audio for a call or the lock screen, and let it resume only inside a gesture.
 		for (const type of ["pointerup", "click", "keydown"]) {
 			gestures.addEventListener(type, () => this.#wake(), { signal, capture: true });
@@ -47,8 +53,7 @@ export class Sound {
 		mixer.effects.gain.value = loudness(soundVolume);
 		mixer.tune.gain.value = loudness(musicVolume);
 		mixer.music.setPlaying(this.#audible && musicVolume > 0);
-		// Either rejects only when the context has been closed meanwhile.
-		(this.#audible ? mixer.context.resume() : mixer.context.suspend()).catch(() => undefined);
+		this.#run(mixer, this.#audible);
 	}
 
 	show(hud: Hud): void {
@@ -82,6 +87,15 @@ export class Sound {
 		return this.#visible && !document.hidden && !this.#preferences.muted;
 	}
 
+	#run(mixer: Mixer, on: boolean): void {
+		const { context } = mixer;
+		// Either rejects only when the context has been closed meanwhile.
+		(on ? context.resume() : context.suspend()).catch(() => undefined);
+		if (on && this.#preferences.chosen.musicVolume === 0)
+			this.#rest.start(restMillis, () => this.#run(mixer, false));
+		else this.#rest.stop();
+	}
+
 	#wake(): void {
 		if (!this.#mixer && hasBeenTouched()) this.#mixer = newMixer();
 		this.followPreferences();
@@ -95,6 +109,7 @@ export class Sound {
 		// Each link of a chain is heard, in its turn, however fast the chain runs.
 		const delay = last ? Math.max(0, last.time + leastGapSeconds - time) : 0;
 		if (last && delay > 0 && (chain <= last.chain || delay > 4 * leastGapSeconds)) return;
+		this.#run(mixer, true);
 		this.#last.set(kind, { time: time + delay, chain });
 		for (const note of notes) strike(mixer.effects, { ...note, delay: delay + (note.delay ?? 0) });
 	}

@@ -71,6 +71,11 @@ export class Deck {
 		if (this.#guarded) this.#hold();
 	}
 
+	/** Lets the last board be seen while a guarded card takes no presses anyway. */
+	fadeIn(): void {
+		this.element.animate({ opacity: [0, 0, 0, 1] }, guardMillis);
+	}
+
 	back(): void {
 		if (this.#stack.length <= 1) {
 			this.close();

@@ -6,28 +6,62 @@ import { resultCard } from "./cards/result";
 import type { Context } from "./context";
 import type { Phrase } from "./text";
 
+/** What leads back to a game that is not the player's own: the rival's record, or the board's. */
+export interface Detour {
+	rival?: string;
+	board?: string;
+}
+
 /** What the player's choices lead to, whether made on the HUD, on a card, or by key or gamepad. */
 export class Flow {
-	/** The link to the replay that was last started. */
-	watched: string | undefined;
+	/** The replay on the board came from someone's link. */
+	watchingLink = false;
 
 	#ui: Context;
 	#pausedForCard = false;
 	#ended = false;
+	#rival: string | undefined;
+	#playingOn = false;
 
 	constructor(ui: Context) {
 		this.#ui = ui;
 	}
 
+	get detour(): Detour | undefined {
+		const { engine } = this.#ui;
+		const { over, rival } = engine.hud;
+		if (over) return undefined;
+		if (rival) return { rival: this.#rival };
+		return this.#playingOn ? { board: engine.record() } : undefined;
+	}
+
+	/** A replay, or a board that was opened or played on, has no start of its own to go back to. */
+	get canRestart(): boolean {
+		const { engine, opening } = this.#ui;
+		const { guest, rival, replay } = engine.hud;
+		return !guest || rival !== null || (!replay && opening.scene !== undefined);
+	}
+
+	/** Another game is on the board. */
+	followStart(): void {
+		this.#playingOn = false;
+		// One finished game can follow another, and the card must be the new one's.
+		if (this.#ui.engine.hud.over && this.#ui.deck.isUnasked) this.showResult();
+	}
+
 	/** Opens the result when a game has ended, and takes it away when play goes on. */
 	followEnd(): void {
-		const { engine, deck } = this.#ui;
+		const { engine, deck, preferences } = this.#ui;
 		const { over, replay, autoplay } = engine.hud;
 		const ended = over && !replay && !autoplay;
 		if (ended === this.#ended) return;
 		this.#ended = ended;
-		if (ended) this.showResult();
-		else deck.close();
+		if (!ended) {
+			deck.close();
+			return;
+		}
+		this.showResult();
+		if (!preferences.look.reducedMotion) deck.fadeIn();
 	}
 
 	/** An open card holds the game, and lets go only of a pause that was its own. */
@@ -76,7 +110,8 @@ export class Flow {
 	restart(): void {
 		const { engine, text } = this.#ui;
 		if (engine.hud.replay) return;
-		this.#ask(text.say("askRestart"), "willBeLost", text.say("newGame"), () => this.#again());
+		if (!this.canRestart) this.goHome();
+		else this.#ask(text.say("askRestart"), "willBeLost", text.say("newGame"), () => this.#again());
 	}
 
 	switchMode(mode: string): void {
@@ -101,21 +136,30 @@ export class Flow {
 
 	watch(record: string): void {
 		this.#visit(() => {
-			this.watched = record.includes("#") ? record : this.#ui.engine.link(record);
-			return this.#ui.engine.watch(record);
+			this.watchingLink = record.includes("#");
+			return this.#replaying(this.#ui.engine.watch(record));
 		});
 	}
 
 	challenge(record: string): void {
-		this.#visit(() => this.#ui.engine.challenge(record));
+		this.#visit(() => {
+			this.#rival = record;
+			return this.#replaying(this.#ui.engine.challenge(record));
+		});
 	}
 
 	continueFrom(record: string): void {
-		this.#visit(() => this.#ui.engine.open(record));
+		this.#visit(async () => {
+			await this.#replaying(this.#ui.engine.open(record));
+			this.#playingOn = true;
+		});
 	}
 
 	playOn(): void {
-		this.#go(async () => this.#ui.engine.playOn());
+		this.#go(async () => {
+			this.#ui.engine.playOn();
+			this.#playingOn = true;
+		});
 	}
 
 	toggleReplay(): void {
@@ -136,12 +180,17 @@ export class Flow {
 	async offer(link: string): Promise<void> {
 		const { engine, deck } = this.#ui;
 		try {
-			const info = await engine.inspect(link);
+			const info = await this.#replaying(engine.inspect(link));
 			deck.close();
 			deck.open(() => challengeCard(this.#ui, link, info));
 		} catch (error) {
 			this.#ui.report(error as Error);
 		}
+	}
+
+	/** A record is replayed before it is used, which for a long game takes seconds. */
+	#replaying<T>(work: Promise<T>): Promise<T> {
+		return this.#ui.notices.during(this.#ui.text.say("loading"), work);
 	}
 
 	/** The player's own games and their attempt at a challenge are saved, and nothing else is. */
@@ -153,10 +202,10 @@ export class Flow {
 	/** Starts the same kind of game afresh. Only the player's own game may replace their save. */
 	#again(): Promise<void> {
 		const { engine, opening } = this.#ui;
-		const { guest, rival, mode, seed } = engine.hud;
+		const { guest, rival, seed } = engine.hud;
 		if (rival) return engine.restart();
 		if (!guest) return engine.restart(seed === opening.seed ? { seed } : {});
-		return opening.scene === undefined ? engine.play(mode ?? undefined) : engine.load(opening.scene);
+		return engine.load(opening.scene);
 	}
 
 	/** Goes to a game that is not the player's own. Their own is saved, so only another such game can be lost. */
@@ -177,7 +226,10 @@ export class Flow {
 		const { engine, deck } = this.#ui;
 		deck.close();
 		change()
-			.then(() => engine.resume())
+			.then(() => {
+				engine.resume();
+				this.#ui.address?.follow();
+			})
 			.catch((error: Error) => this.#ui.report(error));
 	}
 }

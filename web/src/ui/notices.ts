@@ -4,7 +4,7 @@ import { h, Timer } from "./dom";
 const briefMillis = 2500;
 const mostShown = 3;
 
-/** Messages that float over the top of the game. */
+/** Messages at the top of the game. A fault takes room of its own, so that it covers no control. */
 export class Notices {
 	readonly element = h("div", { id: "notices", part: "notices", "aria-live": "polite" });
 
@@ -21,6 +21,17 @@ export class Notices {
 		this.#brief = h("div", { class: "notice brief" }, h("p", {}, message));
 		this.element.append(this.#brief);
 		this.#timer.start(briefMillis, () => this.#brief?.remove());
+	}
+
+	/** Shows a message for as long as `work` takes. It fades in late, so quick work shows none. */
+	async during<T>(message: string, work: Promise<T>): Promise<T> {
+		const notice = h("div", { class: "notice brief waiting" }, h("p", {}, message));
+		this.element.append(notice);
+		try {
+			return await work;
+		} finally {
+			notice.remove();
+		}
 	}
 
 	/** Tells of a fault, and stays until it is dismissed. `cause` is the engine's English. */

@@ -1,6 +1,7 @@
 import type { Opening } from "../attributes";
 import type { Engine, EngineEvent, Hud, MenuIntent } from "../engine/types";
 import { Sound } from "../sound/sound";
+import { Address } from "./address";
 import { Announcer } from "./announcer";
 import type { Context, Widget } from "./context";
 import { Deck } from "./deck";
@@ -20,6 +21,9 @@ import type { Screen } from "./screen";
 import { steer } from "./steer";
 import type { Text } from "./text";
 
+/** The events after which the game's record is another. */
+const moves = ["start", "drop", "swap", "undo", "over"];
+
 /** The UI of a running game. It passes the engine's news to the HUD, the cards, the sound and the screen reader. */
 export class Play implements Context {
 	readonly engine: Engine;
@@ -30,12 +34,14 @@ export class Play implements Context {
 	readonly flow = new Flow(this);
 	readonly sound: Sound;
 	readonly report: (error: Error) => void;
+	address: Address | undefined;
 
 	#screen: Screen;
 	#life = new AbortController();
 	#announcer: Announcer;
 	#widgets: Widget[] = [];
 	#built: Element[] = [];
+	#knowsAssisted = false;
 
 	constructor(screen: Screen, engine: Engine) {
 		const { signal } = this.#life;
@@ -75,10 +81,9 @@ export class Play implements Context {
 	}
 
 	begin(): void {
+		this.#knowsAssisted = this.engine.hud.assisted;
 		this.followPreferences();
-		if (!this.#screen.standalone) return;
-		window.addEventListener("hashchange", () => this.#openLink(), { signal: this.#life.signal });
-		this.#openLink();
+		if (this.#screen.standalone) this.address = new Address(this, this.#life.signal);
 	}
 
 	end(): void {
@@ -109,12 +114,19 @@ export class Play implements Context {
 		if (event.type === "menu") this.#obey(event.intent);
 		this.sound.hear(event);
 		this.#announcer.hear(event);
-		const { autoplay, replay, drops, over } = this.engine.hud;
+		const { autoplay, replay, drops } = this.engine.hud;
 		if (event.type === "merge" && drops > 0 && !autoplay && !replay && !this.preferences.chosen.taught) {
 			this.preferences.choose({ taught: true });
 		}
-		// One finished game can follow another, and the card must be the new one's.
-		if (event.type === "start" && over && this.deck.isUnasked) this.flow.showResult();
+		if (event.type === "start") {
+			this.#knowsAssisted = this.engine.hud.assisted;
+			this.flow.followStart();
+		}
+		if ((event.type === "undo" || event.type === "hint") && !this.#knowsAssisted) {
+			this.#knowsAssisted = true;
+			this.notices.confirm(this.text.say("assisted"));
+		}
+		if (!replay && moves.includes(event.type)) this.address?.follow();
 	}
 
 	followPreferences(): void {
@@ -202,7 +214,7 @@ export class Play implements Context {
 		else steer(stage, intent);
 	}
 
-	/** Notices may cover a control, so Escape takes them away before it does anything else. */
+	/** Escape takes notices away before it does anything else. */
 	#dismissKey(event: KeyboardEvent): void {
 		if (event.key === "Escape" && this.notices.clear()) event.stopPropagation();
 	}
@@ -218,9 +230,5 @@ export class Play implements Context {
 		else return;
 		event.stopPropagation();
 		event.preventDefault();
-	}
-
-	#openLink(): void {
-		if (location.hash.length > 1) this.flow.offer(location.href);
 	}
 }

@@ -100,7 +100,9 @@ export class Screen {
 	}
 
 	showError(error: Error): void {
-		this.notices.warn(this.#explain(error), error.message, this.text.say("close"));
+		// What is wrong with a link is all said in the player's language.
+		const said = error instanceof EngineError && /^record-(truncated|altered|newer)/.test(error.code);
+		this.notices.warn(this.#explain(error), said ? "" : error.message, this.text.say("close"));
 	}
 
 	showFailure(error: Error): void {

@@ -23,7 +23,7 @@ export function gamesCard(ui: Context): () => Card {
 				icon(name),
 				h("span", {}, text.mode(name).name),
 				spoken(text.say("best")),
-				h("b", {}, text.number(best[name] ?? 0)),
+				h("b", {}, best[name] ? text.number(best[name]) : "–"),
 			);
 		const kept = games.filter((game) => game.mode === picked);
 		return {

@@ -3,6 +3,7 @@ import { textButton } from "../controls";
 import type { Card } from "../deck";
 import { h } from "../dom";
 import { modesForCard } from "../hud/modes";
+import { challengeButton } from "../hud/replay";
 import { gamesCard } from "./games";
 import { helpCard } from "./help";
 import { settingsCard } from "./settings";
@@ -19,13 +20,12 @@ export function menuCard(ui: Context): Card {
 		body: [
 			ended
 				? textButton("result", "crown", text.say("result"), () => flow.showResult(), "primary")
-				: textButton("resume", "play", text.say("resume"), () => deck.close(), "primary"),
+				: textButton("resume", "play", text.say("resume"), () => flow.setPaused(false), "primary"),
+			hud.replay && challengeButton(ui, "menu-challenge"),
 			h(
 				"div",
 				{ class: "row" },
-				!hud.replay &&
-					(!hud.guest || hud.rival || ui.opening.scene !== undefined) &&
-					textButton("restart", "restart", text.say("newGame"), () => flow.restart()),
+				flow.canRestart && textButton("restart", "restart", text.say("newGame"), () => flow.restart()),
 				hud.guest && textButton("home", "back", text.say("myGame"), () => flow.goHome()),
 			),
 			h(

@@ -4,6 +4,7 @@ import { textButton } from "../controls";
 import type { Card } from "../deck";
 import { type Child, h, spoken } from "../dom";
 import { modesForCard } from "../hud/modes";
+import { againFace } from "../hud/tools";
 import { lettering } from "../lettering";
 import type { Phrase } from "../text";
 import { shareCard } from "./share";
@@ -39,7 +40,7 @@ export function resultCard(ui: Context): Card {
 			h(
 				"div",
 				{ class: "half" },
-				textButton("again", "restart", text.say("again"), () => flow.restart(), "primary"),
+				textButton("again", ...againFace(ui), () => flow.restart(), "primary"),
 				h(
 					"div",
 					{ class: "row tiles" },

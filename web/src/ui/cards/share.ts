@@ -6,9 +6,11 @@ import { dailyText, poster, posterWidth } from "../souvenirs";
 
 export function shareCard(ui: Context): Card {
 	const { engine, text, flow, notices } = ui;
+	// The link holds the whole of a replay, so the picture and the score must be its last.
+	if (engine.hud.replay) engine.seek(engine.hud.replay.steps);
 	const { hud } = engine;
-	const link = hud.replay ? flow.watched : modeOf(engine)?.replay ? engine.link() : undefined;
-	const daily = hud.mode === "daily" && !hud.replay && dailyText(ui);
+	const link = modeOf(engine)?.replay ? engine.link() : undefined;
+	const daily = hud.mode === "daily" && !(hud.replay && flow.watchingLink) && dailyText(ui);
 	// At the size that it has on screen the board costs one frame; any other has all its art painted again.
 	const pixels = ui.canvas.width;
 	const picture = hud.contextLost ? undefined : poster(ui, pixels);

@@ -39,15 +39,23 @@ export function transport({ engine, text, flow }: Context): Widget {
 	};
 }
 
-/** The two ways out of a replay. */
-export function replayExits({ text, flow }: Context): Widget {
+/** Races the game that is being watched. */
+export function challengeButton({ engine, text, flow }: Context, action: string): HTMLElement {
+	return textButton(action, "flag", text.say("accept"), () => flow.challenge(engine.record()));
+}
+
+/** The ways out of a replay. A game that is over cannot be played on, so the challenge takes that place. */
+export function replayExits(ui: Context): Widget {
+	const { text, flow } = ui;
+	const challenge = challengeButton(ui, "replay-challenge");
 	const playOn = textButton("play-on", "hand", text.say("playOn"), () => flow.playOn());
 	const leave = textButton("leave", "back", text.say("myGame"), () => flow.goHome());
 	set(leave, { title: text.say("myGame") });
 	return {
-		element: h("div", { class: "exits" }, leave, playOn),
+		element: h("div", { class: "exits" }, leave, playOn, challenge),
 		show(hud): void {
-			set(playOn, { "aria-disabled": hud.over });
+			set(playOn, { hidden: hud.over });
+			set(challenge, { hidden: !hud.over });
 		},
 	};
 }

@@ -1,9 +1,16 @@
 import { type Context, modeOf, type Widget } from "../context";
 import { iconButton, relabel, textButton } from "../controls";
 import { h, set, whenChanged } from "../dom";
+import { type IconName, icon } from "../icons";
+
+/** The icon and words of the button that follows a finished game. */
+export function againFace({ text, flow }: Context): [IconName, string] {
+	return flow.canRestart ? ["restart", text.say("again")] : ["back", text.say("myGame")];
+}
 
 /** Undo and the hint; in their place, taking over from the demo or starting again after the end. */
-export function tools({ engine, text, flow }: Context): Widget {
+export function tools(ui: Context): Widget {
+	const { engine, text, flow } = ui;
 	const undo = textButton("undo", "undo", text.say("undo"), () => engine.undo());
 	const hint = textButton("hint", "hint", text.say("hint"), () => flow.hint());
 	const takeOver = textButton(
@@ -13,7 +20,11 @@ export function tools({ engine, text, flow }: Context): Widget {
 		() => engine.setAutoplay(false),
 		"primary",
 	);
-	const again = textButton("new-game", "restart", text.say("again"), () => flow.restart(), "primary");
+	const again = textButton("new-game", ...againFace(ui), () => flow.restart(), "primary");
+	const showAgain = whenChanged((_: boolean) => {
+		const [name, label] = againFace(ui);
+		again.replaceChildren(icon(name), h("span", {}, label));
+	});
 	set(undo, { title: text.say("undo") });
 	set(hint, { title: text.say("hint") });
 	return {
@@ -29,6 +40,7 @@ export function tools({ engine, text, flow }: Context): Widget {
 			});
 			set(takeOver, { hidden: !hud.autoplay });
 			set(again, { hidden: hud.autoplay || !hud.over });
+			showAgain(flow.canRestart);
 		},
 	};
 }

@@ -1,0 +1,62 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/accrete-game/accrete/e2e/harness"
+)
+
+func TestReloadComesBackToTheGameOnTheBoard(t *testing.T) {
+	p := uiOpen(t, harness.Options{Path: "/accrete/#_=_", Init: shareSpy})
+	uiWant(t, p, `await game.restart({ mode: "grand", seed: 9 }); return $("#notices").textContent`, "")
+	p.Run(`game.pause(); for (let i = 0; i < 12; i++) { game.drop(50); game.step(60); }`)
+	theirs := p.State()
+	link := "/accrete/#r=" + harness.Eval[string](p, `game.record()`)
+	p.Run(`await game.restart({ seed: 5 })`)
+
+	// A replay is shared as it ends, wherever it stands, and leads on to the challenge.
+	p.Goto(link)
+	uiPress(p, "watch")
+	uiPress(p, "replay-play")
+	uiPress(p, "menu")
+	uiPress(p, "share")
+	uiWant(t, p, `game.state().score`, theirs.Score)
+	uiPress(p, "back")
+	uiPress(p, "menu-challenge")
+	p.Until(`$("#rival").checkVisibility() && game.drop(30)`)
+	p.Reload()
+	p.Until(`$("#rival").checkVisibility() && game.state().bodies.length === 1 && $("#card").hidden`)
+
+	p.Run(`location.hash += "&again"`)
+	uiPress(p, "watch")
+	uiPress(p, "confirm")
+	uiPress(p, "replay-play")
+	uiPress(p, "seek")
+	uiPress(p, "play-on")
+	p.Run(`game.pause(); game.step(31); game.swap()`)
+	reserve := *p.State().Reserve
+	p.Reload()
+	p.Until(fmt.Sprintf(`game.state().reserve === %d && game.state().seed === 9`, reserve))
+
+	p.Run(uiFinish)
+	uiWant(t, p, `$("[data-action=again]").textContent`, "My game")
+	uiPress(p, "again")
+	p.Until(`game.state().seed === 5 && location.hash === ""`)
+}
+
+func TestFaultNoticeCoversNoControl(t *testing.T) {
+	p := uiOpen(t, harness.Options{Attrs: `mode="grand" theme="sepia"`})
+	p.Until(`$(".notice")?.getBoundingClientRect().bottom <= $(".modes").getBoundingClientRect().top`)
+	uiNone(t, p, "under a notice", uiMisfits)
+}
+
+func TestFirstUndoSaysThatTheScoreWillNotCount(t *testing.T) {
+	p := uiOpen(t, harness.Options{Attrs: `mode="grand"`})
+	const undo = `game.pause(); $("#notices").replaceChildren(); game.drop(50); game.undo(); return $("#notices").textContent`
+	uiWant(t, p, undo, "Assisted, so not among the best scores")
+	uiWant(t, p, undo, "")
+
+	p.Run(`await game.restart({ mode: "avalanche" }); game.resume()`)
+	uiWant(t, p, `$("#coach").innerText.startsWith("Hold to pour")`, true)
+}

@@ -95,7 +95,7 @@ export class Visit {
 		if (this.#wish !== wish || this.#life.signal.aborted) return;
 		if (scene !== undefined) await engine.load(scene);
 		else if (seed !== undefined) await engine.restart({ mode, seed });
-		else await engine.play(mode);
+		else await engine.play({ mode });
 		this.#screen.opening = { mode, seed, scene };
 	}
 

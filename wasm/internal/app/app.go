@@ -73,7 +73,7 @@ type table struct {
 	session *record.Session
 	slot    *save.Slot // nil if the game is not saved
 	replay  *record.Replay
-	source  *record.Record // of the replay
+	source  *record.Record // of the replay or the rival
 	speed   float64        // of the clock
 	rival   *record.Replay // in a challenge
 	ended   bool           // the end has been dealt with

@@ -205,7 +205,7 @@ func (a *App) writeSummary() {
 func (a *App) importProfile(text string) error {
 	other, err := a.keeper.ParseProfile(text)
 	switch {
-	case game.Code(err) == "newer":
+	case game.Code(err) == game.Newer:
 		return &game.Error{Code: "import-newer", Message: err.Error()}
 	case err != nil:
 		return &game.Error{Code: "import-invalid", Message: err.Error()}

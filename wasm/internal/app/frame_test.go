@@ -144,6 +144,8 @@ func TestBadOptionsLeaveTheGameAlone(t *testing.T) {
 	}{
 		{"restart", object{"mode": `<b>"x"`}, "bad-option"},
 		{"restart", object{"mode": 3.0}, "bad-option"},
+		{"restart", "grand", "bad-option"},
+		{"restart", object{"mod": "grand"}, "bad-option"},
 		{"restart", object{"seed": -1.0}, "bad-option"},
 		{"load", object{"bodies": 1.0}, "bad-scene"},
 		{"load", nil, "bad-scene"},

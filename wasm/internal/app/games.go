@@ -38,39 +38,75 @@ func (a *App) seatGuest(session *record.Session) {
 
 // seatOwn puts the player's own game of a mode on the board.
 func (a *App) seatOwn(slot *save.Slot, resumed bool) {
-	a.home = slot.Session.Game().Mode()
-	a.own[a.home.Name] = slot
+	a.adopt(slot)
 	a.seat(table{session: slot.Session, slot: slot}, resumed)
 }
 
-// want reads the mode and seed of a command's options.
-func (a *App) want(options map[string]any, mode *game.Mode) (w save.Want, err error) {
-	w = save.Want{Mode: mode, AnySeed: options["seed"] == nil}
-	if value := options["mode"]; value != nil {
-		name, _ := value.(string)
-		if w.Mode, err = game.ModeNamed(name); err != nil {
+// adopt makes a game the player's own of its mode.
+func (a *App) adopt(slot *save.Slot) {
+	// By name, since a scene may play a variant of its mode.
+	a.home, _ = game.ModeNamed(slot.Session.Game().Mode().Name)
+	a.own[a.home.Name] = slot
+}
+
+// wish is a game as a command's options name it.
+type wish struct {
+	save.Want
+	fresh    *record.Session // that game at its start
+	plain    bool            // the options name nothing
+	autoplay bool
+}
+
+func badOption(message string) error { return &game.Error{Code: "bad-option", Message: message} }
+
+// readWish reads {mode, seed, scene, autoplay}, any of which may be left out.
+func (a *App) readWish(arg any, mode *game.Mode) (w wish, err error) {
+	options, ok := arg.(map[string]any)
+	if !ok && arg != nil {
+		return w, badOption("options: must be an object, such as {mode, seed}")
+	}
+	w = wish{Want: save.Want{Mode: mode, AnySeed: true}, plain: len(options) == 0}
+	for key, value := range options {
+		switch name, _ := value.(string); {
+		case key == "scene":
+			w.fresh, err = sceneSession(value)
+		case value == nil:
+		case key == "mode":
+			w.Mode, err = game.ModeNamed(name)
+		case key == "seed":
+			w.AnySeed = false
+			w.Seed, err = game.ReadSeed(value)
+		case key == "autoplay":
+			w.autoplay = value == true
+		default:
+			err = badOption(key + ": unknown option; a game is named by mode and seed")
+		}
+		if err != nil {
 			return w, err
 		}
 	}
-	if !w.AnySeed {
-		w.Seed, err = game.ReadSeed(options["seed"])
+	if w.fresh == nil {
+		w.fresh = record.NewSession(w.Mode, a.seedFor(w.Want))
+	} else {
+		g := w.fresh.Game()
+		w.Want = save.Want{Mode: g.Mode(), Seed: g.Seed(), Origin: g.Hash()}
 	}
-	return w, err
+	return w, nil
 }
 
-func (a *App) newSession(w save.Want) *record.Session {
+func (a *App) seedFor(w save.Want) uint32 {
 	switch {
 	case !w.AnySeed:
+		return w.Seed
 	case w.Mode.Dated:
-		w.Seed = game.DateSeed(a.host.Date())
-	default:
-		w.Seed = a.host.Random()
+		return game.DateSeed(a.host.Date())
 	}
-	return record.NewSession(w.Mode, w.Seed)
+	return a.host.Random()
 }
 
 // resumeOr returns the save that w names, or a new slot for the fresh game.
 func (a *App) resumeOr(w save.Want, fresh *record.Session) (slot *save.Slot, resumed bool) {
+	a.flush()
 	if slot = a.keeper.Resume(w); slot != nil {
 		return slot, true
 	}
@@ -78,80 +114,82 @@ func (a *App) resumeOr(w save.Want, fresh *record.Session) (slot *save.Slot, res
 }
 
 // start seats the first game, as the element's attributes name it.
-func (a *App) start(options map[string]any) error {
-	w, err := a.want(options, a.keeper.LastMode())
-	if err != nil {
-		return err
-	}
-	a.home = w.Mode
-	autoplay, _ := options["autoplay"].(bool)
-	fresh := a.newSession(w)
-	if tree, ok := options["scene"]; ok {
-		if fresh, err = sceneSession(tree); err != nil {
-			return err
-		}
-		g := fresh.Game()
-		w = save.Want{Mode: g.Mode(), Seed: g.Seed(), Origin: g.Hash()}
-	}
-	if autoplay || !w.Mode.Playable() {
-		a.seatGuest(fresh)
-	} else {
-		a.seatOwn(a.resumeOr(w, fresh))
-	}
-	a.setAutoplay(autoplay)
-	return nil
+func (a *App) start(options any) error {
+	a.home = a.keeper.LastMode()
+	return a.goTo(options)
 }
 
-// play goes to the player's own game of a mode.
-func (a *App) play(options map[string]any) error {
-	w, err := a.want(options, a.home)
+// play goes to another game, and remembers its mode for the next visit.
+func (a *App) play(options any) error {
+	err := a.goTo(options)
+	if err == nil {
+		a.keeper.SetLastMode(a.home)
+	}
+	return err
+}
+
+// goTo seats the player's own game that the options name, saved or new. It
+// replaces no save.
+func (a *App) goTo(options any) error {
+	w, err := a.readWish(options, a.home)
 	if err != nil {
 		return err
 	}
-	a.helper.autoplay = false
-	if slot := a.own[w.Mode.Name]; slot != nil && !slot.Session.Game().Over() && !slot.Stale() {
+	a.helper.autoplay = w.autoplay
+	switch slot := a.own[w.Mode.Name]; {
+	case !w.Mode.Playable():
+		a.seatGuest(w.fresh)
+	case w.autoplay:
+		a.home = w.Mode
+		a.seatGuest(w.fresh)
+	case slot != nil && !slot.Session.Game().Over() && slot.Answers(w.Want):
 		a.seatOwn(slot, true)
-	} else {
-		a.seatOwn(a.resumeOr(w, a.newSession(w)))
+	default:
+		a.seatOwn(a.resumeOr(w.Want, w.fresh))
 	}
-	a.keeper.SetLastMode(w.Mode)
 	return nil
 }
 
 // restart begins a new game in place of the mode's save. Without options, a
 // challenge starts over, and under autoplay the save is left alone.
-func (a *App) restart(options map[string]any) error {
-	mode := a.game.Mode()
-	if !mode.Playable() {
+func (a *App) restart(options any) error {
+	mode, err := game.ModeNamed(a.game.Mode().Name)
+	if err != nil { // a plain scene
 		mode = a.home
 	}
-	w, err := a.want(options, mode)
-	if err != nil {
+	w, err := a.readWish(options, mode)
+	switch {
+	case err != nil:
 		return err
+	case a.rival != nil && a.slot != nil && w.plain:
+		a.restartChallenge()
+	case a.helper.autoplay || !w.Mode.Playable():
+		a.seatGuest(w.fresh)
+	default:
+		a.restartOwn(w)
 	}
-	if a.rival != nil && a.slot != nil && w.AnySeed && options["mode"] == nil {
-		again := a.keeper.NewSlot(record.NewSession(mode, a.game.Seed()), a.slot.Origin())
-		a.flush()
-		again.Succeed(a.slot)
-		a.seat(table{session: again.Session, slot: again, rival: a.rival}, false)
-		again.Moved()
-		return nil
-	}
-	if a.helper.autoplay {
-		a.seatGuest(a.newSession(w))
-		return nil
-	}
+	return nil
+}
+
+func (a *App) restartOwn(w wish) {
 	a.flush()
-	slot := a.keeper.NewSlot(a.newSession(w), 0)
-	if old := a.own[w.Mode.Name]; old != nil {
+	slot := a.keeper.NewSlot(w.fresh, w.Origin)
+	if old := a.own[w.Mode.Name]; old != nil && (w.Origin == 0 || w.Origin == old.Origin()) {
 		slot.Succeed(old)
 	} else {
-		a.keeper.Replace(slot, save.Want{Mode: w.Mode, AnySeed: true})
+		a.keeper.Replace(slot, save.Want{Mode: w.Mode, Origin: w.Origin, AnySeed: true})
 	}
 	a.seatOwn(slot, false)
 	slot.Moved()
 	a.keeper.SetLastMode(w.Mode)
-	return nil
+}
+
+func (a *App) restartChallenge() {
+	a.flush()
+	slot := a.keeper.NewSlot(a.source.Begin(), a.slot.Origin())
+	slot.Succeed(a.slot)
+	a.seat(table{session: slot.Session, slot: slot, rival: a.rival, source: a.source}, false)
+	slot.Moved()
 }
 
 func sceneSession(tree any) (*record.Session, error) {

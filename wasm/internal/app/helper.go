@@ -109,8 +109,7 @@ func (a *App) setAutoplay(on bool) {
 		}
 	case !on && a.slot == nil && a.playing():
 		a.slot = a.keeper.NewSlot(a.session, 0)
-		a.home = a.game.Mode()
-		a.own[a.home.Name] = a.slot
+		a.adopt(a.slot)
 	}
 }
 

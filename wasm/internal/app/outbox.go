@@ -105,13 +105,13 @@ func (o *outbox) notice(code, message string) {
 // code returns the word by which the menus translate an error.
 func code(err error) string {
 	switch code := game.Code(err); code {
-	case "bad-mode", "bad-seed", "":
+	case game.BadMode, game.BadSeed, game.BadSetting, "":
 		return "bad-option"
-	case "cut-short":
+	case game.CutShort:
 		return "record-truncated"
-	case "altered", "newer", "too-large", "other-rules":
+	case game.Altered, game.Newer, game.TooLarge, game.OtherRules:
 		return "record-" + code
-	case "not-a-record", "illegal-move", "false-claim":
+	case game.NotARecord, game.IllegalMove, game.FalseClaim:
 		return "record-invalid"
 	default:
 		return code

@@ -88,7 +88,7 @@ func (a *App) advanceCheck() {
 	a.checks[0] = nil
 	a.checks = a.checks[1:]
 	err := c.replay.Verdict().Err
-	if err == nil || game.Code(err) == "other-rules" {
+	if err == nil || game.Code(err) == game.OtherRules {
 		err = c.then(a, c)
 	}
 	a.out.answer(c.id, err)
@@ -138,10 +138,9 @@ func (a *App) challenge(c *check) error {
 		return err
 	}
 	a.helper.autoplay = false
-	a.flush()
 	w := save.Want{Mode: c.record.Mode, Seed: c.record.Seed, Origin: c.replay.Verdict().Hash}
-	slot, resumed := a.resumeOr(w, a.newSession(w))
-	a.seat(table{session: slot.Session, slot: slot, rival: c.replay}, resumed)
+	slot, resumed := a.resumeOr(w, c.record.Begin())
+	a.seat(table{session: slot.Session, slot: slot, rival: c.replay, source: c.record}, resumed)
 	return nil
 }
 

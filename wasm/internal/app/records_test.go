@@ -89,3 +89,16 @@ func TestTheLastGameAskedForIsTheOneOnTheBoard(t *testing.T) {
 		t.Error("the overruled open was not refused")
 	}
 }
+
+func TestAChallengeOnACustomBoardStartsFromThatBoard(t *testing.T) {
+	rival := openGame(t, object{"scene": object{"mode": "grand", "bodies": []any{object{"x": 50.0, "y": 40.0, "tier": 8.0}}}})
+	opening := rival.hash()
+	rival.playSome(2)
+	r := openGame(t, nil)
+	for _, name := range []string{"challenge", "restart"} {
+		if r.must(name, object{"challenge": rival.must("record", nil)}[name]); r.hash() != opening {
+			t.Errorf("%s gave another opening", name)
+		}
+		r.playSome(1)
+	}
+}

@@ -91,6 +91,23 @@ func TestASaveResumesUnlessAnotherGameIsNamed(t *testing.T) {
 	r.reload(object{"seed": 7.0}).expectHud(object{"drops": 2.0})
 }
 
+func TestNamingAnotherGameLaterKeepsThePlayersOwn(t *testing.T) {
+	scene := object{"mode": "classic", "sleep": false, "bodies": []any{object{"x": 9.0, "y": 9.0, "tier": 5.0}}}
+	r := openGame(t, object{"seed": 7.0})
+	r.playSome(2)
+	for _, options := range []object{{"seed": 8.0}, {"scene": scene}} {
+		r.must("play", options)
+		r.expectHud(object{"drops": 0.0, "guest": false})
+		r.playSome(3)
+		r.must("restart", options)
+		r.playSome(1)
+		r.reload(options).expectHud(object{"drops": 1.0})
+	}
+	r.expectHud(object{"largest": 5.0})
+	r.must("play", object{"seed": 7.0})
+	r.expectHud(object{"drops": 2.0})
+}
+
 func TestGuestGamesNeverReplaceThePlayersOwn(t *testing.T) {
 	other := openGame(t, object{"seed": 99.0})
 	other.playSome(4)

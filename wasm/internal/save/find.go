@@ -31,9 +31,10 @@ type Want struct {
 
 // listing is a slot as it stood in the store.
 type listing struct {
-	name string // MODE:NAME
-	text string
-	head head
+	name    string // MODE:NAME
+	text    string
+	head    head
+	journal []byte
 }
 
 func headKey(name string) string  { return "game:" + name }
@@ -67,15 +68,7 @@ func (k *Keeper) Replace(s *Slot, w Want) {
 }
 
 func (k *Keeper) matching(w Want) []listing {
-	found := slices.DeleteFunc(k.list(w.Mode), func(l listing) bool {
-		if l.head.origin != w.Origin {
-			return true
-		}
-		if !w.AnySeed {
-			return l.head.seed != w.Seed
-		}
-		return k.stale(w.Mode, l.head)
-	})
+	found := slices.DeleteFunc(k.list(w.Mode), func(l listing) bool { return !k.answers(l.head, w) })
 	own, _ := k.tab.Get(tabKey(w.Mode))
 	if i := slices.IndexFunc(found, func(l listing) bool { return l.name == own }); i > 0 {
 		found[0], found[i] = found[i], found[0]
@@ -83,10 +76,17 @@ func (k *Keeper) matching(w Want) []listing {
 	return found
 }
 
-// stale reports whether a dated game has given way to today's.
-func (k *Keeper) stale(mode *game.Mode, h head) bool {
+// answers reports whether w names the game. Unless named by its seed, a dated
+// game that was left gives way to today's.
+func (k *Keeper) answers(h head, w Want) bool {
+	if h.origin != w.Origin {
+		return false
+	}
+	if !w.AnySeed {
+		return h.seed == w.Seed
+	}
 	now := k.host.Date()
-	return mode.Dated && h.seed != game.DateSeed(now) && now-h.time > datedGrace
+	return !w.Mode.Dated || h.seed == game.DateSeed(now) || now-h.time <= datedGrace
 }
 
 // list returns a mode's slots, the one played last first.
@@ -102,7 +102,7 @@ func (k *Keeper) list(mode *game.Mode) []listing {
 			continue
 		}
 		var err error
-		if l.head, err = parseHead(text); err != nil {
+		if l.head, l.journal, err = parseHead(text); err != nil {
 			k.setSlotAside(err, l.name)
 			continue
 		}
@@ -121,7 +121,7 @@ func (k *Keeper) read(l listing) (*record.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return record.Resume(checkpoint, l.head.journal)
+	return record.Resume(checkpoint, l.journal)
 }
 
 func (k *Keeper) setSlotAside(cause error, name string) {
@@ -133,9 +133,10 @@ func (k *Keeper) remove(name string) {
 	k.shared.Remove(boardKey(name))
 }
 
-// prune keeps a mode to maxSlots games.
-func (k *Keeper) prune(mode *game.Mode) {
-	found := k.list(mode)
+// prune keeps a mode's ordinary games, or its others, to maxSlots. They are
+// counted apart, so that no number of links can push out the player's own game.
+func (k *Keeper) prune(mode *game.Mode, ordinary bool) {
+	found := slices.DeleteFunc(k.list(mode), func(l listing) bool { return (l.head.origin == 0) != ordinary })
 	for _, l := range found[min(len(found), maxSlots):] {
 		k.remove(l.name)
 	}

@@ -2,42 +2,44 @@ package save
 
 import (
 	"encoding/base64"
-	"strconv"
+	"encoding/binary"
 	"strings"
 
 	"github.com/accrete-game/accrete/game"
 )
 
-const headVersion = 1
+const headVersion = "1"
 
-// head is the part of a save that is written at every move.
+// head is what a save says of itself, before its journal.
 type head struct {
-	time    int64 // of the last move, in milliseconds since 1970
-	seed    uint32
-	origin  uint64
-	journal []byte
+	time   int64 // of the last move, in milliseconds since 1970
+	seed   uint32
+	origin uint64
 }
 
-func (h head) appendText(dst []byte) []byte {
-	for _, n := range [...]uint64{headVersion, uint64(h.time), uint64(h.seed), h.origin} {
-		dst = append(strconv.AppendUint(dst, n, 10), ' ')
+func (h head) append(dst []byte) []byte {
+	for _, n := range [...]uint64{uint64(h.time), uint64(h.seed), h.origin} {
+		dst = binary.AppendUvarint(dst, n)
 	}
-	return base64.StdEncoding.AppendEncode(dst, h.journal)
+	return dst
 }
 
-func parseHead(text string) (head, error) {
-	var numbers [4]uint64
-	for i := range numbers {
-		field, rest, _ := strings.Cut(text, " ")
-		n, err := strconv.ParseUint(field, 10, 64)
-		if err != nil {
-			return head{}, &game.Error{Code: "altered", Message: "it does not begin as a save does"}
-		}
-		if i == 0 && n > headVersion {
-			return head{}, &game.Error{Code: "newer", Message: "a newer release saved it"}
-		}
-		numbers[i], text = n, rest
+var errNoHead = &game.Error{Code: game.Altered, Message: "it does not begin as a save does"}
+
+func parseHead(text string) (h head, journal []byte, err error) {
+	switch version, rest, ok := strings.Cut(text, " "); {
+	case ok && version == headVersion:
+		journal, err = base64.StdEncoding.DecodeString(rest)
+	case ok && version > headVersion && version[0] <= '9':
+		err = &game.Error{Code: game.Newer, Message: "a newer release saved it"}
 	}
-	journal, err := base64.StdEncoding.DecodeString(text)
-	return head{int64(numbers[1]), uint32(numbers[2]), numbers[3], journal}, err
+	var numbers [3]uint64
+	for i := 0; i < len(numbers) && err == nil; i++ {
+		n, size := binary.Uvarint(journal)
+		if size <= 0 {
+			return h, nil, errNoHead
+		}
+		numbers[i], journal = n, journal[size:]
+	}
+	return head{int64(numbers[0]), uint32(numbers[1]), numbers[2]}, journal, err
 }

@@ -31,7 +31,7 @@ func (k *Keeper) SyncProfile() {
 func (k *Keeper) ParseProfile(text string) (*profile.Profile, error) {
 	tree, err := k.host.ParseJSON(text)
 	if err != nil {
-		return nil, &game.Error{Code: "not-a-profile", Message: "not an Accrete profile: " + err.Error()}
+		return nil, &game.Error{Code: game.NotAProfile, Message: "not an Accrete profile: " + err.Error()}
 	}
 	return profile.Read(tree)
 }

@@ -8,13 +8,13 @@
 // at the first write, so two tabs never write one key. The profile is the one
 // shared key, and is only ever merged into.
 //
-//	game:MODE:NAME   "1 TIME SEED ORIGIN JOURNAL"
+//	game:MODE:NAME   "1 ", then TIME, SEED and ORIGIN as varints, and the JOURNAL
 //	board:MODE:NAME  CHECKPOINT
 //	profile          the profile's JSON
 //	mode             the mode played last
 //	aside:TIME:KEY   what stood under KEY and could not be read
 //
-// Journals and checkpoints are those of package record, in base64.
+// Journals and checkpoints are those of package record. All bytes are in base64.
 package save
 
 import (
@@ -61,7 +61,7 @@ type Keeper struct {
 	notify      func(code, message string)
 	warned      bool
 	profile     *profile.Profile
-	text        []byte // scratch
+	raw, text   []byte // scratch
 }
 
 // New reads the profile. Whatever the player should know goes to notify.
@@ -109,7 +109,7 @@ func (k *Keeper) set(key string, value []byte) bool {
 // whether all of them are safe.
 func (k *Keeper) setAside(cause error, what string, keys ...string) bool {
 	code := Damaged
-	if game.Code(cause) == "newer" {
+	if game.Code(cause) == game.Newer {
 		code = Newer
 	}
 	k.notify(code, what+" could not be read, and was set aside: "+cause.Error())

@@ -174,6 +174,17 @@ func TestANewSeedEveryDayDoesNotFillTheStore(t *testing.T) {
 	}
 }
 
+func TestNoNumberOfLinksPushesOutThePlayersOwnGame(t *testing.T) {
+	b := stored(t)
+	k, _ := keeper(b)
+	for link := range uint64(40) {
+		play(k.NewSlot(record.NewSession(game.Grand, 1), link+1), 1)
+	}
+	if k.Resume(grand) == nil {
+		t.Error("the player's own game is gone")
+	}
+}
+
 func FuzzHead(f *testing.F) {
 	b := stored(f)
 	key := b.Shared.Keys()[1]

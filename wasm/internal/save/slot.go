@@ -1,6 +1,7 @@
 package save
 
 import (
+	"encoding/base64"
 	"strconv"
 
 	"github.com/accrete-game/accrete/game/record"
@@ -39,8 +40,14 @@ func (k *Keeper) NewSlot(session *record.Session, origin uint64) *Slot {
 // Origin is the one that the slot was made with.
 func (s *Slot) Origin() uint64 { return s.head.origin }
 
-// Stale reports whether this is a dated game that has given way to today's.
-func (s *Slot) Stale() bool { return s.k.stale(s.Session.Game().Mode(), s.head) }
+// Answers reports whether this is a game that w names. A scene's game counts
+// as its mode's.
+func (s *Slot) Answers(w Want) bool {
+	if w.AnySeed {
+		w.Origin = s.head.origin
+	}
+	return s.k.answers(s.head, w)
+}
 
 // Succeed makes the first write of s remove the save of old.
 func (s *Slot) Succeed(old *Slot) {
@@ -54,11 +61,15 @@ func (s *Slot) Succeed(old *Slot) {
 // Moved stores the game after a move. It allocates nothing once warm.
 func (s *Slot) Moved() {
 	s.Touch()
+	s.store()
+}
+
+func (s *Slot) store() {
 	if s.written && s.k.shared.Has(s.headKey) {
 		s.writeHead()
 	} else if s.mayRetry() {
 		s.create()
-		s.k.prune(s.Session.Game().Mode())
+		s.k.prune(s.Session.Game().Mode(), s.head.origin == 0)
 	}
 }
 
@@ -74,7 +85,7 @@ func (s *Slot) Flush() {
 	played := s.written || s.replaced.name != ""
 	if s.behind || played && s.step != s.Session.Game().Steps() {
 		s.refusedAt = -1
-		s.Moved()
+		s.store()
 	}
 }
 
@@ -161,8 +172,8 @@ func (s *Slot) storeBoard() bool {
 
 func (s *Slot) writeHead() bool {
 	k := s.k
-	s.head.journal = s.Session.Journal(s.head.journal[:0])
-	k.text = s.head.appendText(k.text[:0])
+	k.raw = s.Session.Journal(s.head.append(k.raw[:0]))
+	k.text = base64.StdEncoding.AppendEncode(append(k.text[:0], headVersion+" "...), k.raw)
 	if !k.set(s.headKey, k.text) {
 		return false
 	}

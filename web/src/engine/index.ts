@@ -79,15 +79,19 @@ function engineOf(loop: Loop, setVisible: (visible: boolean) => void, dispose: (
 		resume: () => loop.tell("set", { paused: false }),
 		step(n: number): void {
 			if (!Number.isInteger(n) || n < 0 || n > maxSteps) {
-				throw new EngineError("bad-option", `step: n must be a whole number from 0 to ${maxSteps}, got ${n}`);
+				const got = typeof n === "string" ? JSON.stringify(n) : n;
+				throw new EngineError(
+					"bad-option",
+					`step: n must be a whole number from 0 to ${maxSteps}, got ${got}`,
+				);
 			}
 			loop.enter((go) => go.step(n));
 		},
 		drop: (x) => loop.ask("drop", x),
 		swap: () => loop.ask("swap"),
 		undo: () => loop.ask("undo"),
-		restart: (options) => loop.request("restart", { mode: options?.mode, seed: options?.seed }),
-		play: (mode) => loop.request("play", { mode }),
+		restart: (options) => loop.request("restart", options),
+		play: (options) => loop.request("play", options),
 		load: (scene) => loop.request("load", scene),
 		record: () => loop.ask("record"),
 		open: (record) => loop.request("open", String(record)),

@@ -167,16 +167,20 @@ export interface Look {
 	reducedMotion: boolean;
 }
 
-export interface StartOptions {
-	/** Keys are read while the focus is inside this element, which holds the canvas. */
-	root: HTMLElement;
-	/** The game is the whole page, so it has the keys and touches from the start. */
-	standalone: boolean;
+/** Names a game. */
+export interface Naming {
 	/** Without one, the mode that was played last. */
 	mode?: string;
 	seed?: number;
 	/** A parsed scene. */
 	scene?: unknown;
+}
+
+export interface StartOptions extends Naming {
+	/** Keys are read while the focus is inside this element, which holds the canvas. */
+	root: HTMLElement;
+	/** The game is the whole page, so it has the keys and touches from the start. */
+	standalone: boolean;
 	storageKey?: string;
 	look: Look;
 	paused?: boolean;
@@ -205,9 +209,9 @@ export interface Engine {
 	swap(): boolean;
 	undo(): boolean;
 	/** Starts a new game, which replaces that mode's save. */
-	restart(options?: { mode?: string; seed?: number }): Promise<void>;
-	/** Goes to the player's own game of a mode, saved or new. It also leaves a replay or a guest game. */
-	play(mode?: string): Promise<void>;
+	restart(options?: Naming): Promise<void>;
+	/** Goes to the player's own game that is named, saved or new, and replaces no save. It also leaves a replay or a guest game. */
+	play(options?: Naming & { autoplay?: boolean }): Promise<void>;
 	load(scene: unknown): Promise<void>;
 	record(): string;
 	open(record: string): Promise<void>;

@@ -124,7 +124,7 @@ export class Flow {
 		const { name } = text.mode(mode);
 		const fresh = mode === hud.mode && !hud.guest;
 		this.#ask(text.say("askSwitch", name), this.#costOfLeaving, text.say("switch"), () =>
-			fresh ? this.#again() : engine.play(mode),
+			fresh ? this.#again() : engine.play({ mode }),
 		);
 	}
 

@@ -36,24 +36,27 @@ func (w *World) search(seconds float32) {
 }
 
 // path is the rectangle that a block's bodies cover in the next t seconds if
-// nothing stops them, widened by margin.
-func (b *block) path(t, margin lanes) (left, foot, right, top lanes) {
+// nothing stops them, widened by margin and lowered by sag.
+func (b *block) path(t, margin, sag lanes) (left, foot, right, top lanes) {
 	r, runX, runY := b.r.Add(margin), b.vx.Mul(t), b.vy.Mul(t)
-	return b.x.Sub(r).Sub(positive(runX.Neg())), b.y.Sub(r).Sub(positive(runY.Neg())),
+	return b.x.Sub(r).Sub(positive(runX.Neg())), b.y.Sub(r).Sub(positive(runY.Neg())).Sub(sag),
 		b.x.Add(r).Add(positive(runX)), b.y.Add(r).Add(positive(runY))
 }
 
-// margin is the gap, in units, that two bodies at rest could close in a step.
-func (w *World) margin() float32 {
-	return contactMargin + float32(w.cfg.Gravity*(stepTime*stepTime/2))
+// margins returns the gap, in units, that two bodies at rest could close in a
+// step: margin in any direction, and under strong gravity sag more downward.
+func (w *World) margins() (margin, sag float32) {
+	fall := float32(w.cfg.Gravity * (stepTime * stepTime / 2))
+	return contactMargin + min(fall, maxFallMargin), max(0, fall-maxFallMargin)
 }
 
 func (w *World) claimAreas(seconds float32) {
-	t, margin, skin := splat(seconds), splat(w.margin()), splat(maxSkin)
+	margin, sag := w.margins()
 	blocks := w.moving()
 	for i := range blocks {
 		b := &blocks[i]
-		b.left, b.foot, b.right, b.top = b.path(t, margin.Add(least(skin, b.r.Mul(splat(skinShare)))))
+		skin := least(splat(maxSkin), b.r.Mul(splat(skinShare)))
+		b.left, b.foot, b.right, b.top = b.path(splat(seconds), splat(margin).Add(skin), splat(sag))
 	}
 }
 
@@ -77,13 +80,13 @@ func (w *World) watchAreas() {
 }
 
 func (w *World) anyOutside(seconds float32) bool {
-	t, margin, zero := splat(seconds), splat(w.margin()/2), splat(0)
+	margin, sag := w.margins()
 	blocks := w.moving()
 	for i := range blocks {
 		b := &blocks[i]
-		left, foot, right, top := b.path(t, margin)
+		left, foot, right, top := b.path(splat(seconds), splat(margin/2), splat(sag))
 		out := left.Less(b.left).Or(foot.Less(b.foot)).Or(right.Greater(b.right)).Or(top.Greater(b.top))
-		if anyLane(out.And(b.awake.Greater(zero))) {
+		if anyLane(out.And(b.awake.Greater(splat(0)))) {
 			return true
 		}
 	}
@@ -135,7 +138,8 @@ func (w *World) sweepBodies() []link {
 // Either body may be stopped dead on the way, so each one's approach counts
 // by itself, and neither's retreat does.
 func (w *World) promote(seconds float32, recall bool) {
-	margin, half, near, kept := w.margin(), seconds/2, w.near, 0
+	margin, sag := w.margins()
+	half, near, kept := seconds/2, w.near, 0
 	for _, l := range near {
 		a, b := w.at(l.a), w.at(l.b)
 		nx, ny := b[fX]-a[fX], b[fY]-a[fY]
@@ -148,7 +152,7 @@ func (w *World) promote(seconds float32, recall bool) {
 			nx, ny, length = normal[0], normal[1], 1
 		}
 		towardB, towardA := float32(a[fVX]*nx)+float32(a[fVY]*ny), -float32(b[fVX]*nx)-float32(b[fVY]*ny)
-		approach := float32((towardB + abs(towardB) + towardA + abs(towardA)) * half)
+		approach := float32((towardB + abs(towardB) + towardA + abs(towardA)) * half) + float32(sag*abs(ny))
 		if float32((distance-a[fR]-b[fR]-margin)*length) > approach {
 			near[kept] = l
 			kept++

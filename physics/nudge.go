@@ -18,7 +18,7 @@ func (w *World) nudge(slack, seconds float32) {
 	w.stalled += seconds
 
 	limit, bias := float32(maxNudge/substepTime*seconds), float32(0)
-	if w.cfg.Gravity > 0 {
+	if w.cfg.Gravity > 0 && !w.reachesCeiling() {
 		bias = upwardBias
 	}
 	for range nudgePasses {
@@ -31,6 +31,16 @@ func (w *World) nudge(slack, seconds float32) {
 	w.allowLift(w.limitTravel(limit))
 	w.reslack(w.pairs.batches)
 	w.reslack(w.sides.batches)
+}
+
+// reachesCeiling reports whether the pile has no free surface to carry overlap to.
+func (w *World) reachesCeiling() bool {
+	for slot, l := range w.sides.links {
+		if c, i := w.sides.slot(slot); l.a == ceiling && *lane(&c.gap, i) < supportGap/substepTime {
+			return true
+		}
+	}
+	return false
 }
 
 // overlap is how far a contact's bodies are into each other after their travel

@@ -130,6 +130,8 @@ const (
 const (
 	// contactMargin, in units, is the gap within which any pair is a contact.
 	contactMargin = 0.2
+	// maxFallMargin, in units, is the most that gravity adds to it all round.
+	maxFallMargin = 0.1
 	// A body's area covers lookAhead steps of its path, and a skin of skinShare
 	// of its radius, up to maxSkin units. More means rarer but dearer searches.
 	lookAhead = 2

@@ -165,6 +165,9 @@ func (g *Game) Tally() Tally { return g.tally }
 // Asleep reports whether every body is at rest.
 func (g *Game) Asleep() bool { return g.world.Asleep() }
 
+// Effort is what the latest step that moved bodies cost, see [physics.World.Effort].
+func (g *Game) Effort() int { return g.world.Effort() }
+
 // Bodies is a read-only view of the board in the order of making, valid until
 // the next change.
 func (g *Game) Bodies() []physics.Body { return g.world.Bodies() }

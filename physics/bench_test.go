@@ -51,3 +51,17 @@ func BenchmarkCopy(b *testing.B) {
 		copied.CopyFrom(w)
 	}
 }
+
+// BenchmarkOneBodyOverThousands must cost about what its small bodies do alone.
+func BenchmarkOneBodyOverThousands(b *testing.B) {
+	start := physics.New(physics.Config{Width: 400, Height: 400, Gravity: 250})
+	for i := range 20_000 {
+		start.Add(physics.Body{X: 140 + float32(i%150), Y: 140 + float32(i/150), R: 0.25})
+	}
+	start.Add(physics.Body{X: 200, Y: 200, R: 150})
+	var w physics.World
+	for b.Loop() {
+		w.CopyFrom(start)
+		run(b, &w, 5)
+	}
+}

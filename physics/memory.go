@@ -1,32 +1,42 @@
 package physics
 
-// memory is a set of links, each with a history. It holds the contacts while
-// their slots are dealt anew.
+import "math/bits"
+
+// memory is a hash table of links, each with a history. It holds the contacts
+// while their slots are dealt anew.
 type memory struct {
-	first   []int32 // for each b, its first entry, or 0
+	first   []int32 // for each bucket, its first entry, or 0
 	entries []remembered
 }
 
 type remembered struct {
-	a    id
+	link
 	next int32
 	history
 }
 
-func (m *memory) clear(ids id) {
-	m.first, m.entries = resize(m.first, int(ids)), append(m.entries[:0], remembered{})
+// clear empties the table, and sizes it for that many links.
+func (m *memory) clear(links int) {
+	m.first, m.entries = resize(m.first, 1<<bits.Len(uint(links))), append(m.entries[:0], remembered{})
 	clear(m.first)
 }
 
+// bucket mixes both ends, since one body may touch thousands.
+func (m *memory) bucket(l link) *int32 {
+	hash := (uint64(l.a)<<32 | uint64(l.b)) * 0x9e3779b97f4a7c15
+	return &m.first[int(hash>>32)&(len(m.first)-1)]
+}
+
 func (m *memory) add(l link, h history) {
-	m.entries = append(m.entries, remembered{l.a, m.first[l.b], h})
-	m.first[l.b] = int32(len(m.entries) - 1)
+	first := m.bucket(l)
+	m.entries = append(m.entries, remembered{l, *first, h})
+	*first = int32(len(m.entries) - 1)
 }
 
 // find returns a link's entry, or 0.
 func (m *memory) find(l link) int32 {
-	i := m.first[l.b]
-	for i != 0 && m.entries[i].a != l.a {
+	i := *m.bucket(l)
+	for i != 0 && m.entries[i].link != l {
 		i = m.entries[i].next
 	}
 	return i
@@ -34,7 +44,7 @@ func (m *memory) find(l link) int32 {
 
 // rememberContacts fills w.memory, whose entry 0 then has no history.
 func (w *World) rememberContacts() {
-	w.memory.clear(w.end())
+	w.memory.clear(len(w.sides.links) + len(w.pairs.links))
 	w.memory.entries[0].history = noHistory
 	for _, list := range [...]*contacts{&w.sides, &w.pairs} {
 		for slot, l := range list.links {

@@ -37,6 +37,10 @@ func (w *World) Asleep() bool { return w.awake == 0 }
 // had then. The slice is valid until the next step.
 func (w *World) Impacts() []Impact { return w.impacts }
 
+// Effort counts the bodies and contacts that the last step solved. It goes with
+// the step's time but is the same on every machine, so a caller can ration it.
+func (w *World) Effort() int { return w.effort }
+
 // Sweep drops a disc of radius r straight down from (x, y), without changing
 // the world. It returns the height of the disc's centre when it first touches
 // something, and the index of that body, or [Wall] for the floor.

@@ -35,7 +35,7 @@ func (w *World) Touches() []Pair {
 
 // addMeetings adds to the touches those of w.met that are not among them.
 func (w *World) addMeetings() {
-	w.memory.clear(w.end())
+	w.memory.clear(len(w.touches) + len(w.met))
 	for _, p := range w.touches {
 		w.memory.add(link{p.A + walls, p.B + walls}, history{})
 	}

@@ -41,6 +41,7 @@ type World struct {
 	near         []link   // neighbours that are not yet close enough to be contacts
 	met          []link   // pairs that pushed in the last step, if it was too fast for the contacts to tell
 	impacts      []Impact
+	effort       int
 
 	// Scratch space, kept so that a step allocates nothing.
 	sweeper sweeper
@@ -86,7 +87,7 @@ func (w *World) Config() Config { return w.cfg }
 
 // Step advances the world by 1/60 s.
 func (w *World) Step() {
-	w.impacts = w.impacts[:0]
+	w.impacts, w.effort = w.impacts[:0], 0
 	if w.Asleep() {
 		return
 	}
@@ -114,6 +115,7 @@ func (w *World) Step() {
 func (w *World) advance(n int) {
 	seconds := float32(float32(n) * substepTime)
 	w.findContacts(seconds)
+	w.effort += w.Len() + len(w.pairs.links) + len(w.sides.links)
 	w.weigh()
 	w.nudge(w.prepare(seconds), seconds)
 	w.solve(n)
@@ -203,7 +205,7 @@ func (w *World) Remove(ascending ...int32) {
 // CopyFrom makes w a copy of src that runs on exactly as src does. It reuses
 // w's memory, and works on new(World).
 func (w *World) CopyFrom(src *World) {
-	w.state, w.viewed = src.state, false
+	w.state, w.effort, w.viewed = src.state, src.effort, false
 	w.blocks = append(w.blocks[:0], src.blocks...)
 	w.tags = append(w.tags[:0], src.tags...)
 	w.near = append(w.near[:0], src.near...)

@@ -49,7 +49,7 @@ func (c *verifyCmd) Run(ctx context.Context, std *streams) error {
 		}
 	}
 	v := replay.Verdict()
-	if game.Code(v.Err) == game.OtherRules {
+	if code := game.Code(v.Err); code == game.OtherRules || code == game.TooLarge {
 		return v.Err
 	}
 

@@ -83,7 +83,7 @@ func (r *Record) readScene(in *wire.Reader, mode string) (*game.Scene, error) {
 		bodies = append(bodies, body)
 	}
 	if r.older() {
-		bodies = bodies[:0] // the opening is never played again, and may no longer fit
+		bodies = bodies[:0] // the opening is never played again, and may not fit today's box
 	}
 	scene["bodies"] = bodies
 	return game.ReadScene(scene)

@@ -81,9 +81,9 @@ func parse(t testing.TB, text string) *Record {
 func checked(t testing.TB, r *Record) *Replay {
 	t.Helper()
 	p := NewReplay(parse(t, r.Text()))
-	for progress := float32(0); !p.Check(100); progress = p.Progress() {
-		if p.Progress() <= progress {
-			t.Fatalf("the check is stuck at %v", progress)
+	for reached := 0; !p.Check(100); reached = p.Len() {
+		if p.Len() <= reached {
+			t.Fatalf("the check is stuck at step %d", reached)
 		}
 	}
 	return p

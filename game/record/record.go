@@ -30,8 +30,8 @@ const (
 	MaxMoves = 100_000
 	MaxSteps = 12 * 60 * 60 * physics.StepsPerSecond
 
-	// MaxWork bounds steps times bodies for a custom board, which unlike a
-	// mode's own may be huge and never come to rest.
+	// MaxWork bounds the bodies and contacts of a custom board, summed over its
+	// steps. Unlike a mode's own, it may be huge, dense and never come to rest.
 	MaxWork = 100_000_000
 )
 
@@ -45,7 +45,7 @@ type Record struct {
 	Rules int // the game.RulesVersion that it was played under
 	Mode  *game.Mode
 	Seed  uint32
-	Scene *game.Scene // nil unless it began from a custom board
+	Scene *game.Scene // nil unless it began from a custom board; without bodies under older rules
 	Moves []Move
 
 	Tally game.Tally

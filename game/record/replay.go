@@ -62,14 +62,6 @@ func (p *Replay) Check(steps int) (done bool) {
 	return p.done
 }
 
-// Progress is the share of the record that has been checked, from 0 to 1.
-func (p *Replay) Progress() float32 {
-	if p.done {
-		return 1
-	}
-	return float32(p.session.game.Steps()) / float32(max(p.record.Tally.Steps, 1))
-}
-
 // Verdict is what the check found, once it is done.
 func (p *Replay) Verdict() Verdict { return p.verdict }
 

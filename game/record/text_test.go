@@ -116,6 +116,20 @@ func TestRecordPastALimitIsRefusedBeforeAnyReplay(t *testing.T) {
 	}
 }
 
+func TestCustomBoardIsChargedForItsContactsAndNotForItsRest(t *testing.T) {
+	const steps, budget = 600, 50_000
+	ball := `{"x": 5, "y": 5, "r": 1}`
+	for scene, code := range map[string]string{
+		`{"bodies": [` + ball + `]}`: "",
+		`{"width": 10, "gravity": 9000, "sleep": false, "bodies": [` + strings.Repeat(ball+",", 39) + ball + `]}`: game.TooLarge,
+	} {
+		p := NewReplay(wait(SceneSession(sceneOf(t, scene)), steps).Record())
+		p.budget = budget // more than bodies times steps
+		p.Check(steps)
+		wantCode(t, scene[:20], p.Verdict().Err, code)
+	}
+}
+
 func TestRecordCannotSmuggleInABoardThatNoSceneCouldBe(t *testing.T) {
 	r := SceneSession(sceneOf(t, plainScene)).Record()
 	r.Scene.Bodies[0].R = 0.01

@@ -12,7 +12,8 @@ import (
 // no replay.
 type Verdict struct {
 	// Err is nil if the record is true. Its code is game.IllegalMove or
-	// game.FalseClaim if it is false, and game.OtherRules if nobody can say.
+	// game.FalseClaim if it is false, and game.OtherRules or game.TooLarge if
+	// nobody can say.
 	Err error
 
 	Score, Drops   int
@@ -34,12 +35,13 @@ func Verify(r *Record) Verdict {
 type checker struct {
 	record  *Record
 	session *Session
+	budget  int // what is left of MaxWork
 	verdict Verdict
 	done    bool
 }
 
 func newChecker(r *Record) checker {
-	c := checker{record: r}
+	c := checker{record: r, budget: MaxWork}
 	if r.Rules != game.RulesVersion {
 		c.session = r.rebuild()
 		c.conclude(refusal(game.OtherRules,
@@ -55,10 +57,17 @@ func newChecker(r *Record) checker {
 
 func (c *checker) advance() {
 	g := c.session.game
-	if err := c.record.advance(c.session, g); err != nil {
+	err := c.record.advance(c.session, g)
+	if c.record.Scene != nil && !g.Idle() {
+		c.budget -= g.Effort()
+	}
+	switch {
+	case err != nil:
 		c.conclude(err)
-	} else if g.Steps() == c.record.Tally.Steps {
+	case g.Steps() == c.record.Tally.Steps:
 		c.conclude(c.record.compare(g))
+	case c.budget < 0:
+		c.conclude(tooLarge(c.record.Tally.Steps, g.Steps(), "steps of a custom board as busy as this"))
 	}
 }
 

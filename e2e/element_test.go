@@ -141,3 +141,28 @@ func TestElementsAreIndependentShareADownloadAndSurviveAMove(t *testing.T) {
 		t.Errorf("asked for more than the page and the game's own folder: %v", requests.paths)
 	}
 }
+
+func TestChangingAttributesLosesNoGame(t *testing.T) {
+	p := uiOpen(t, harness.Options{
+		Attrs: `mode="grand" seed="7"`,
+		Files: map[string]string{"/puzzle.json": `{"mode": "classic", "seed": 3, "bodies": [{"x": 50, "y": 20, "tier": 5}]}`},
+	})
+	p.Run(`game.pause(); game.drop(50); game.setAttribute("seed", "8")`)
+	p.Until(`game.state().seed === 8`)
+	p.Run(`game.setAttribute("seed", "7")`)
+	p.Until(`game.state().seed === 7`)
+	uiWant(t, p, `game.state().bodies.length`, 1)
+
+	p.Run(`game.setAttribute("autoplay", ""); game.setAttribute("mode", "daily")`)
+	p.Until(`game.state().mode === "daily"`)
+	uiWant(t, p, `$("[data-action=take-over]").checkVisibility()`, true)
+
+	p.Run(`for (const name of ["autoplay", "mode", "seed"]) game.removeAttribute(name); game.setAttribute("scene", "/puzzle.json")`)
+	p.Until(`game.state().seed === 3`)
+	p.Run(uiFinish)
+	uiPress(p, "again")
+	p.Until(`!game.state().over`)
+	uiWant(t, p, `game.state().bodies.map((body) => body.tier).join()`, "5")
+
+	uiWant(t, p, `game.pause(); game.setAttribute("storage-key", "other"); await game.ready; return game.paused`, true)
+}

@@ -91,12 +91,10 @@ export class Visit {
 		const { engine } = this;
 		if (!engine || (this.#wish && sameWish(wish, this.#wish))) return;
 		this.#wish = wish;
-		const { mode, seed, scene } = await resolveWish(wish, this.#life.signal);
+		const opening = await resolveWish(wish, this.#life.signal);
 		if (this.#wish !== wish || this.#life.signal.aborted) return;
-		if (scene !== undefined) await engine.load(scene);
-		else if (seed !== undefined) await engine.restart({ mode, seed });
-		else await engine.play({ mode });
-		this.#screen.opening = { mode, seed, scene };
+		await engine.play({ ...opening, autoplay: engine.hud.autoplay });
+		this.#screen.opening = opening;
 	}
 
 	async #load(): Promise<void> {

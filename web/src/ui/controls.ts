@@ -47,7 +47,7 @@ export function textButton(
 	return button(action, { class: `key ${kind}` }, act, icon(name), h("span", {}, label));
 }
 
-export interface Slider {
+interface Slider {
 	element: HTMLInputElement;
 	show(value: number, max: number): void;
 }

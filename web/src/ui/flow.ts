@@ -1,4 +1,5 @@
-import type { MenuIntent } from "../engine/types";
+import type { EngineError, MenuIntent } from "../engine/types";
+import type { Scene } from "../public";
 import { challengeCard } from "./cards/challenge";
 import { confirmCard } from "./cards/confirm";
 import { menuCard } from "./cards/menu";
@@ -37,9 +38,8 @@ export class Flow {
 
 	/** A replay, or a board that was opened or played on, has no start of its own to go back to. */
 	get canRestart(): boolean {
-		const { engine, opening } = this.#ui;
-		const { guest, rival, replay } = engine.hud;
-		return !guest || rival !== null || (!replay && opening.scene !== undefined);
+		const { guest, rival, mode } = this.#ui.engine.hud;
+		return !guest || rival !== null || (mode === null && this.#scene !== undefined);
 	}
 
 	/** Another game is on the board. */
@@ -137,7 +137,11 @@ export class Flow {
 	watch(record: string): void {
 		this.#visit(() => {
 			this.watchingLink = record.includes("#");
-			return this.#replaying(this.#ui.engine.watch(record));
+			return this.#replaying(this.#ui.engine.watch(record)).catch((error: EngineError) => {
+				// A game kept by an earlier release cannot be replayed, but its board still opens.
+				if (error.code !== "record-other-rules") throw error;
+				return this.#open(record);
+			});
 		});
 	}
 
@@ -149,10 +153,7 @@ export class Flow {
 	}
 
 	continueFrom(record: string): void {
-		this.#visit(async () => {
-			await this.#replaying(this.#ui.engine.open(record));
-			this.#playingOn = true;
-		});
+		this.#visit(() => this.#open(record));
 	}
 
 	playOn(): void {
@@ -188,6 +189,11 @@ export class Flow {
 		}
 	}
 
+	async #open(record: string): Promise<void> {
+		await this.#replaying(this.#ui.engine.open(record));
+		this.#playingOn = true;
+	}
+
 	/** A record is replayed before it is used, which for a long game takes seconds. */
 	#replaying<T>(work: Promise<T>): Promise<T> {
 		return this.#ui.notices.during(this.#ui.text.say("loading"), work);
@@ -199,13 +205,18 @@ export class Flow {
 		return guest && !rival ? "willBeLost" : "staysSaved";
 	}
 
-	/** Starts the same kind of game afresh. Only the player's own game may replace their save. */
+	/** The scene that the host page names, while its kind of game is on the board. */
+	get #scene(): Scene | undefined {
+		const scene = this.#ui.opening.scene as Scene | undefined;
+		return (scene?.mode ?? null) === this.#ui.engine.hud.mode ? scene : undefined;
+	}
+
+	/** Starts the same kind of game afresh, keeping to the host page's seed or scene. */
 	#again(): Promise<void> {
 		const { engine, opening } = this.#ui;
-		const { guest, rival, seed } = engine.hud;
+		const { rival, seed } = engine.hud;
 		if (rival) return engine.restart();
-		if (!guest) return engine.restart(seed === opening.seed ? { seed } : {});
-		return engine.load(opening.scene);
+		return engine.restart({ seed: seed === opening.seed ? seed : undefined, scene: this.#scene });
 	}
 
 	/** Goes to a game that is not the player's own. Their own is saved, so only another such game can be lost. */

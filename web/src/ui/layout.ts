@@ -1,6 +1,6 @@
 /** Chooses where the HUD goes, so that the board is as large as it can be. The lengths in em match tall.css, roomy.css and wide.css. */
 
-export interface Layout {
+interface Layout {
 	/** Bars above and below the board, or columns beside it. */
 	shape: "tall" | "wide";
 	/** How much spare room the HUD may spread into: from 0 to 2 when tall, 0 or 1 when wide. */

@@ -29,7 +29,7 @@ export const letteringHeight = 16 + 2 * margin;
 /** The letters of the wordmark take the colours of the pieces. */
 export const wordmarkColours = ["#ffcf33", "#5fe0d2", "#ff9466", "#a8dcff", "#7fdc8f", "#d3a4ff", "#ffa6c1"];
 
-export interface Line {
+interface Line {
 	width: number;
 	strokes: { x: number; y: number; path: string }[];
 }

@@ -53,7 +53,7 @@ func TestALinkIsWatchedAndChallengedOnOurPage(t *testing.T) {
 		t.Errorf("playing on from step 300 gives step %d, assisted %v", s.Step, s.Assisted)
 	}
 
-	p.Reload()
+	p = p.NewTab(link)
 	p.Until(`$("[data-action=challenge]")`)
 	if mode := p.State().Mode; mode != "classic" {
 		t.Errorf("the player's own game is now %s", mode)

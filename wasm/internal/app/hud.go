@@ -131,7 +131,7 @@ func writeModes(o *outbox) {
 		o.w.Open('{')
 		o.text("name", m.Name).number("width", m.Width).number("height", m.Height).
 			count("tiers", len(m.Radii)).count("drops", m.DropLimit).count("seconds", m.TimeLimit/physics.StepsPerSecond).
-			flag("reserve", m.Reserve).flag("undo", m.Undo).flag("hint", m.Hint).flag("replay", m.Replays).end()
+			flag("dated", m.Dated).flag("reserve", m.Reserve).flag("undo", m.Undo).flag("hint", m.Hint).flag("replay", m.Replays).end()
 	}
 	o.w.Close(']')
 }

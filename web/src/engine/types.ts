@@ -15,6 +15,8 @@ export interface ModeInfo {
 	drops: number;
 	/** The limit on time, or 0. */
 	seconds: number;
+	/** Whether its seed is the date. */
+	dated: boolean;
 	reserve: boolean;
 	undo: boolean;
 	hint: boolean;

@@ -152,7 +152,7 @@ func (w *World) promote(seconds float32, recall bool) {
 			nx, ny, length = normal[0], normal[1], 1
 		}
 		towardB, towardA := float32(a[fVX]*nx)+float32(a[fVY]*ny), -float32(b[fVX]*nx)-float32(b[fVY]*ny)
-		approach := float32((towardB + abs(towardB) + towardA + abs(towardA)) * half) + float32(sag*abs(ny))
+		approach := float32((towardB+abs(towardB)+towardA+abs(towardA))*half) + float32(sag*abs(ny))
 		if float32((distance-a[fR]-b[fR]-margin)*length) > approach {
 			near[kept] = l
 			kept++

@@ -144,7 +144,9 @@ async function matter(scene) {
 	const walls = slabs(scene, pixels).map(([x, y, w, h]) =>
 		Bodies.rectangle(x, y, 2 * w, 2 * h, { isStatic: true }),
 	);
-	const bodies = scene.bodies.map(({ x, y, r }) => Bodies.circle(x * pixels, y * pixels, r * pixels, material));
+	const bodies = scene.bodies.map(({ x, y, r }) =>
+		Bodies.circle(x * pixels, y * pixels, r * pixels, material),
+	);
 	Composite.add(engine.world, [...walls, ...bodies]);
 	return {
 		step: repeat(() => Engine.update(engine, 1000 * stepTime)),

@@ -166,3 +166,13 @@ func TestChangingAttributesLosesNoGame(t *testing.T) {
 
 	uiWant(t, p, `game.pause(); game.setAttribute("storage-key", "other"); await game.ready; return game.paused`, true)
 }
+
+func TestPausedCanBeSetBeforeTheScriptRunsAndAfterRemoval(t *testing.T) {
+	p := uiOpen(t, harness.Options{
+		Body: `<accrete-game></accrete-game><script>document.querySelector("accrete-game").paused = true</script>`,
+	})
+	uiWant(t, p, `$("[part=game]").dataset.phase + game.state().step`, "paused0")
+	uiWant(t, p, `game.resume(); return game.paused`, false)
+	// A framework's clean-up runs after the removal, and must not build the element again.
+	uiWant(t, p, `game.remove(); await sleep(0); game.pause(); return game.shadowRoot.childElementCount`, 0)
+}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/accrete-game/accrete/e2e/harness"
+	"github.com/accrete-game/accrete/game/record"
 )
 
 func TestReloadComesBackToTheGameOnTheBoard(t *testing.T) {
@@ -59,4 +60,24 @@ func TestFirstUndoSaysThatTheScoreWillNotCount(t *testing.T) {
 
 	p.Run(`await game.restart({ mode: "avalanche" }); game.resume()`)
 	uiWant(t, p, `$("#coach").innerText.startsWith("Hold to pour")`, true)
+}
+
+func TestAKeptGameFromOtherRulesOpensItsBoard(t *testing.T) {
+	p := uiOpen(t, harness.Options{Attrs: `mode="grand" seed="9"`})
+	old, err := record.Parse(harness.Eval[string](p, `game.pause(); game.drop(50); return game.record()`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	old.Rules++
+	p.Run(`await game.restart({ seed: 5 }); game.resume()`)
+	uiPress(p, "menu")
+	uiPress(p, "settings")
+	uiImport(p, fmt.Sprintf(`new File([JSON.stringify({ accrete: "profile", version: 1, days: [], settings: {}, games: [
+		{ mode: "grand", seed: 9, score: 0, drops: 1, largest: 0, chain: 0, assisted: false, at: 1, record: %q },
+	] })], "scores.json")`, old.Text()))
+	p.Until(`$("#notices").textContent.includes("merged")`)
+	uiPress(p, "back")
+	uiPress(p, "games")
+	uiPress(p, "watch-0")
+	p.Until(`game.state().seed === 9 && $("#notices").textContent.includes("other rules")`)
 }

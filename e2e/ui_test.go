@@ -34,6 +34,12 @@ func uiClick(p *harness.Page, element string) {
 	p.Click(box.X+box.Width/2, box.Y+box.Height/2)
 }
 
+// uiImport hands the settings card the File that an expression gives.
+func uiImport(p *harness.Page, file string) {
+	p.Run(`const chosen = new DataTransfer(); chosen.items.add(` + file + `);
+		$("#import").files = chosen.files; $("#import").dispatchEvent(new Event("change"))`)
+}
+
 // uiCard waits for a card to be the open one; "" waits for none.
 func uiCard(p *harness.Page, name string) {
 	p.Until(fmt.Sprintf(`($("#card").dataset.card ?? "") === %q`, name))
@@ -230,4 +236,17 @@ func TestScreenReaderHearsTheHandMergesDangerAndTheResult(t *testing.T) {
 	p.Run(uiFinish)
 	hears(`Danger.*Game over\. Score \d`)
 	uiWant(t, p, `game.shadowRoot.getAnimations().length`, 0)
+}
+
+func TestUndoOnTheResultCardLeavesTheDanger(t *testing.T) {
+	p := uiOpen(t, harness.Options{Attrs: `seed="7"`})
+	p.Run(`game.pause(); window.safe = 0;
+		for (let i = 0; !game.state().over; i++) {
+			const { step } = game.state();
+			if (game.drop(10 + (i * 37) % 80) && !$("[data-danger]")) safe = step;
+			game.step(70);
+		}`)
+	p.Until(`$("[data-action=take-back]").ariaDisabled === null`)
+	p.Run(`$("[data-action=take-back]").click()`)
+	uiWant(t, p, `game.state().step - safe`, 0)
 }

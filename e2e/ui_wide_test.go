@@ -102,14 +102,10 @@ func TestScoresAndSettingsTravelInAFile(t *testing.T) {
 	uiWant(t, p, `$("[part=game]").dataset.theme`, "light")
 	uiPress(p, "menu")
 	uiPress(p, "settings")
-	choose := func(file string) {
-		p.Run(`const chosen = new DataTransfer(); chosen.items.add(` + file + `);
-			$("#import").files = chosen.files; $("#import").dispatchEvent(new Event("change"))`)
-	}
-	choose(`new File(["<b>no</b>"], "notes.json")`)
+	uiImport(p, `new File(["<b>no</b>"], "notes.json")`)
 	p.Until(`$("#notices").textContent.includes("not a file of Accrete scores")`)
 	uiPress(p, "dismiss")
-	choose(`saved`)
+	uiImport(p, `saved`)
 	p.Until(`$("[part=game]").dataset.theme === "dark"`)
 	uiPress(p, "back")
 	uiPress(p, "games")

@@ -13,10 +13,17 @@ export class AccreteGame extends HTMLElement implements Declared {
 
 	#shadow = this.attachShadow({ mode: "open" });
 	#visit: Visit | undefined;
+	/** What a script last asked for, which outlasts a visit. */
+	#paused = false;
 
 	constructor() {
 		super();
 		this.#shadow.adoptedStyleSheets = [sheet];
+		// A script that ran before this one may have set the property, which now hides ours.
+		if (Object.hasOwn(this, "paused")) {
+			this.#paused = this.paused;
+			Reflect.deleteProperty(this, "paused");
+		}
 	}
 
 	connectedCallback(): void {
@@ -33,9 +40,7 @@ export class AccreteGame extends HTMLElement implements Declared {
 	attributeChangedCallback(name: string, before: string | null, now: string | null): void {
 		if (before === now || !this.#visit) return;
 		if (name === "storage-key" && this.#visit.started) {
-			const { paused } = this;
 			this.#leave();
-			this.paused = paused;
 			this.#current().start();
 		} else {
 			this.#visit.attributeChanged(name);
@@ -47,11 +52,12 @@ export class AccreteGame extends HTMLElement implements Declared {
 	}
 
 	get paused(): boolean {
-		return this.#visit?.paused ?? false;
+		return this.#visit?.paused ?? this.#paused;
 	}
 
 	set paused(paused: boolean) {
-		this.#current().paused = paused;
+		this.#paused = paused;
+		if (this.#visit) this.#visit.paused = paused;
 	}
 
 	pause(): void {
@@ -109,11 +115,12 @@ export class AccreteGame extends HTMLElement implements Declared {
 	}
 
 	#current(): Visit {
-		this.#visit ??= new Visit(this, this.#shadow);
+		this.#visit ??= new Visit(this, this.#shadow, this.#paused);
 		return this.#visit;
 	}
 
 	#leave(): void {
+		this.#paused &&= this.paused;
 		this.#visit?.end();
 		this.#visit = undefined;
 	}

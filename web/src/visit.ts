@@ -17,11 +17,12 @@ export class Visit {
 	#observers: IntersectionObserver[];
 	#ready: Promise<void> | undefined;
 	#wish: Wish | undefined;
-	#startPaused = false;
+	#startPaused: boolean;
 	#visible = true;
 
-	constructor(host: HTMLElement, shadow: ShadowRoot) {
+	constructor(host: HTMLElement, shadow: ShadowRoot, paused: boolean) {
 		this.#host = host;
+		this.#startPaused = paused;
 		this.#screen = new Screen(host.hasAttribute("standalone"), this.#life.signal, (error) =>
 			this.#report(error),
 		);

@@ -26,6 +26,7 @@ export class Announcer {
 	show(hud: Hud): void {
 		const last = this.#hud;
 		this.#hud = hud;
+		if (hud.contextLost && !last?.contextLost) this.#tell(this.#text().say("waitingForGraphics"));
 		if (!last || !hud.chosen || !played(hud) || hud.over) return;
 		if (hud.secondsLeft !== null) {
 			if (hud.secondsLeft !== last.secondsLeft && hud.secondsLeft % reportSeconds === 0) {

@@ -172,6 +172,12 @@ export class Flow {
 		else engine.pause();
 	}
 
+	/** Undoes a loss. The last drop alone would leave the timer all but run out, and the game would end again at once. */
+	takeBack(): void {
+		const { engine } = this.#ui;
+		while (engine.undo() && engine.hud.danger > 0);
+	}
+
 	hint(): void {
 		// A hint is refused only when the board has moved on, and then nobody waits for it.
 		this.#ui.engine.hint().catch(() => undefined);

@@ -165,8 +165,8 @@ export class Play implements Context {
 	});
 
 	#followContext = whenChanged((lost: boolean): void => {
-		if (lost) this.notices.confirm(this.text.say("waitingForGraphics"));
-		else this.pieces.rescale(this.#screen.root, this.#screen.unit);
+		set(this.#screen.board, { "data-waiting": lost && this.text.say("waitingForGraphics") });
+		if (!lost) this.pieces.rescale(this.#screen.root, this.#screen.unit);
 	});
 
 	/** A replay's controls are a menu too, so that a gamepad can steer among them. */

@@ -12,10 +12,10 @@ const moons = ["🌑", "🌘", "🌗", "🌖", "🌕"];
 
 /** A moon for each ten drops, fuller the more they scored. It names no piece and links to no record. */
 export function dailyText({ engine, text }: Context): string {
-	const { seed, score, assisted } = engine.hud;
+	const { mode, seed, score, assisted } = engine.hud;
 	const { streak } = engine.profile();
 	return [
-		`Accrete · ${text.mode("daily").name} ${String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3")}`,
+		`Accrete · ${text.mode(mode ?? "").name} ${String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3")}`,
 		text.say("points", score) + (streak > 1 ? ` · 🔥${streak}` : ""),
 		engine
 			.pace()

@@ -12,7 +12,7 @@ import { shareCard } from "./share";
 export function resultCard(ui: Context): Card {
 	const { engine, text, deck, flow } = ui;
 	const { hud } = engine;
-	const streak = hud.mode === "daily" ? engine.profile().streak : 0;
+	const streak = modeOf(engine)?.dated ? engine.profile().streak : 0;
 	const fact = (label: Phrase, value: string): HTMLElement =>
 		h("div", {}, h("dt", {}, text.say(label)), h("dd", {}, value));
 	const note = hud.unverified ? "unverified" : hud.assisted && "assisted";
@@ -48,7 +48,7 @@ export function resultCard(ui: Context): Card {
 					modeOf(engine)?.replay &&
 						!hud.unverified &&
 						textButton("watch", "watch", text.say("watch"), () => flow.watch(engine.record()), "tile"),
-					hud.canUndo && textButton("take-back", "undo", text.say("undo"), () => engine.undo(), "tile"),
+					hud.canUndo && textButton("take-back", "undo", text.say("undo"), () => flow.takeBack(), "tile"),
 				),
 				modesForCard(ui),
 			),

@@ -10,7 +10,7 @@ export function shareCard(ui: Context): Card {
 	if (engine.hud.replay) engine.seek(engine.hud.replay.steps);
 	const { hud } = engine;
 	const link = modeOf(engine)?.replay ? engine.link() : undefined;
-	const daily = hud.mode === "daily" && !(hud.replay && flow.watchingLink) && dailyText(ui);
+	const daily = modeOf(engine)?.dated && !(hud.replay && flow.watchingLink) && dailyText(ui);
 	// At the size that it has on screen the board costs one frame; any other has all its art painted again.
 	const pixels = ui.canvas.width;
 	const picture = hud.contextLost ? undefined : poster(ui, pixels);

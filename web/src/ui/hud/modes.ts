@@ -6,7 +6,7 @@ import { icon } from "../icons";
 /** A button for each mode. The HUD has one such row, and the cards that cover it have another. */
 export function modes({ engine, text, flow }: Context, prefix = "mode"): Widget {
 	const streak = h("span", { class: "streak" });
-	const buttons = engine.modes.map(({ name }) => {
+	const buttons = engine.modes.map(({ name, dated }) => {
 		const words = text.mode(name);
 		return button(
 			`${prefix}-${name}`,
@@ -14,7 +14,7 @@ export function modes({ engine, text, flow }: Context, prefix = "mode"): Widget 
 			() => flow.switchMode(name),
 			icon(name),
 			h("span", {}, words.name),
-			name === "daily" && streak,
+			dated && streak,
 		);
 	});
 	// The streak can only change when a game ends or a file is imported, and reading it touches storage.

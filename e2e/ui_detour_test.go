@@ -46,6 +46,18 @@ func TestReloadComesBackToTheGameOnTheBoard(t *testing.T) {
 	p.Until(`game.state().seed === 5 && location.hash === ""`)
 }
 
+func TestReloadingAnEmbedKeepsAGameThatWasPlayedOn(t *testing.T) {
+	p := uiOpen(t, harness.Options{Attrs: `mode="classic" seed="9"`})
+	p.Run(uiFinish)
+	uiPress(p, "watch")
+	uiPress(p, "replay-play")
+	uiPress(p, "play-on")
+	p.Run(`game.pause(); game.step(31); game.swap()`)
+	reserve := *p.State().Reserve
+	p.Reload()
+	p.Until(fmt.Sprintf(`game.state().reserve === %d && game.state().assisted`, reserve))
+}
+
 func TestFaultNoticeCoversNoControl(t *testing.T) {
 	p := uiOpen(t, harness.Options{Attrs: `mode="grand" theme="sepia"`})
 	p.Until(`$(".notice")?.getBoundingClientRect().bottom <= $(".modes").getBoundingClientRect().top`)

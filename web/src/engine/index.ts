@@ -7,7 +7,7 @@ import { download } from "./download";
 import { Loop } from "./loop";
 import { instantiate } from "./module";
 import { profileOf, type Summary } from "./profile";
-import { openStores } from "./store";
+import { openStores, type Store } from "./store";
 import { type Engine, EngineError, type Hud, type ModeInfo, type StartOptions } from "./types";
 
 /** As profile.MaxBytes. A larger file is refused unread. */
@@ -46,7 +46,7 @@ export async function start(canvas: HTMLCanvasElement, options: StartOptions): P
 		if (!stores[0].readable) loop.ask("refused");
 		devices = new Devices(canvas, loop, options, signal);
 		watchDisplay(canvas, loop, signal);
-		return engineOf(loop, watchVisibility(loop, devices, signal), dispose);
+		return engineOf(loop, stores[1], watchVisibility(loop, devices, signal), dispose);
 	} catch (error) {
 		dispose();
 		throw error;
@@ -66,12 +66,18 @@ function watchVisibility(loop: Loop, devices: Devices, signal: AbortSignal): (on
 	};
 }
 
-function engineOf(loop: Loop, setVisible: (visible: boolean) => void, dispose: () => void): Engine {
+function engineOf(
+	loop: Loop,
+	tab: Store,
+	setVisible: (visible: boolean) => void,
+	dispose: () => void,
+): Engine {
 	return {
 		modes: loop.ask<ModeInfo[]>("modes"),
 		get hud(): Hud {
 			return loop.hud;
 		},
+		tab,
 		dispose,
 
 		state: () => loop.ask("state"),

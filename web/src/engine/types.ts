@@ -1,6 +1,7 @@
 /** What the element and its menus know of the Go module. */
 
 import type { Mode, State } from "../public";
+import type { Store } from "./store";
 
 export type ModeName = Mode;
 
@@ -198,6 +199,8 @@ export interface StartOptions extends Naming {
 }
 
 export interface Engine {
+	/** Storage for this game in this tab, which outlives a reload. */
+	readonly tab: Pick<Store, "get" | "set">;
 	readonly modes: readonly ModeInfo[];
 	readonly hud: Hud;
 	/** Saves, then releases the context and every timer and listener. */

@@ -1,7 +1,7 @@
 import type { Opening } from "../attributes";
 import type { Engine, Hud, ModeInfo } from "../engine/types";
 import type { Sound } from "../sound/sound";
-import type { Address } from "./address";
+import type { Bookmark } from "./bookmark";
 import type { Deck } from "./deck";
 import type { Flow } from "./flow";
 import type { Notices } from "./notices";
@@ -18,8 +18,8 @@ export interface Context {
 	readonly pieces: Pieces;
 	readonly deck: Deck;
 	readonly flow: Flow;
-	/** Only a page that is nothing but the game has one. */
-	readonly address: Address | undefined;
+	/** Unset until the game has begun. */
+	readonly bookmark: Bookmark | undefined;
 	readonly notices: Notices;
 	readonly sound: Sound;
 	/** The game that the host page's attributes ask for. */

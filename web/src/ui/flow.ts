@@ -245,7 +245,7 @@ export class Flow {
 		change()
 			.then(() => {
 				engine.resume();
-				this.#ui.address?.follow();
+				this.#ui.bookmark?.follow();
 			})
 			.catch((error: Error) => this.#ui.report(error));
 	}

@@ -1,8 +1,8 @@
 import type { Opening } from "../attributes";
 import type { Engine, EngineEvent, Hud, MenuIntent } from "../engine/types";
 import { Sound } from "../sound/sound";
-import { Address } from "./address";
 import { Announcer } from "./announcer";
+import { Bookmark } from "./bookmark";
 import type { Context, Widget } from "./context";
 import { Deck } from "./deck";
 import { focusedIn, h, set, whenChanged } from "./dom";
@@ -34,7 +34,7 @@ export class Play implements Context {
 	readonly flow = new Flow(this);
 	readonly sound: Sound;
 	readonly report: (error: Error) => void;
-	address: Address | undefined;
+	bookmark: Bookmark | undefined;
 
 	#screen: Screen;
 	#life = new AbortController();
@@ -83,7 +83,7 @@ export class Play implements Context {
 	begin(): void {
 		this.#knowsAssisted = this.engine.hud.assisted;
 		this.followPreferences();
-		if (this.#screen.standalone) this.address = new Address(this, this.#life.signal);
+		this.bookmark = new Bookmark(this, this.#screen.standalone, this.#life.signal);
 	}
 
 	end(): void {
@@ -126,7 +126,7 @@ export class Play implements Context {
 			this.#knowsAssisted = true;
 			this.notices.confirm(this.text.say("assisted"));
 		}
-		if (!replay && moves.includes(event.type)) this.address?.follow();
+		if (!replay && moves.includes(event.type)) this.bookmark?.follow();
 	}
 
 	followPreferences(): void {

@@ -17,17 +17,6 @@ import (
 	"github.com/accrete-game/accrete/physics/scenes"
 )
 
-// commandScene is a scene's JSON.
-func commandScene(t *testing.T, scene scenes.Scene, sleep bool) string {
-	t.Helper()
-	scene.Config.Sleep = sleep
-	text, err := json.Marshal(scene.Tree())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
-
 // commandGame has the bot play Grand for at most so many drops. A person makes 300 in ten minutes.
 func commandGame(t *testing.T, program string, drops int) (name, record string) {
 	t.Helper()
@@ -56,20 +45,20 @@ func TestCommand(t *testing.T) {
 		runs               int
 	}{
 		{"--version", "", "", 5},
-		{"sim -", "48 balls, awake", commandScene(t, board, false), 5},
-		{"sim -", "500 balls, awake", commandScene(t, pile, false), 3},
-		{"sim -", "5,000 balls, awake", commandScene(t, tenfold, false), 1},
-		{"sim - --frames-from 0", "48 balls, awake", commandScene(t, board, false), 5},
-		{"sim - --frames-from 0", "500 balls, awake", commandScene(t, pile, false), 3},
-		{"sim - --frames-from 0", "5,000 balls, awake", commandScene(t, tenfold, false), 1},
+		{"sim -", "48 balls, awake", sceneText(t, board, false), 5},
+		{"sim -", "500 balls, awake", sceneText(t, pile, false), 3},
+		{"sim -", "5,000 balls, awake", sceneText(t, tenfold, false), 1},
+		{"sim - --frames-from 0", "48 balls, awake", sceneText(t, board, false), 5},
+		{"sim - --frames-from 0", "500 balls, awake", sceneText(t, pile, false), 3},
+		{"sim - --frames-from 0", "5,000 balls, awake", sceneText(t, tenfold, false), 1},
 		{"verify -", short, shortRecord, 5},
 		{"verify -", long, longRecord, 3},
 		{"export site", "a new folder", "", 1},
 		{"export site", "over itself", "", 3},
 		{"export site.zip", "", "", 3},
 		{"check", "Classic's opening", "", 1},
-		{"check --scene - --report out", "48 balls", commandScene(t, board, true), 1},
-		{"check --scene - --report out", "500 balls", commandScene(t, pile, true), 1},
+		{"check --scene - --report out", "48 balls", sceneText(t, board, true), 1},
+		{"check --scene - --report out", "500 balls", sceneText(t, pile, true), 1},
 	} {
 		var walls, cpus []time.Duration
 		var out []byte

@@ -140,16 +140,6 @@ func TestCostOfAvalanche(t *testing.T) {
 				await stopwatch.run(1);
 			}`)
 	}
-	p.Run(`await game.load(` + sceneText(scenes.Pile(5000, 600, 1)) + `)`)
+	p.Run(`await game.load(` + sceneText(t, scenes.Pile(5000, 600, 1), false) + `)`)
 	measure("a pile, all awake", `await stopwatch.run(480)`)
-}
-
-// sceneText writes a benchmark's scene as a scene file, with sleep off.
-func sceneText(s scenes.Scene) string {
-	bodies := make([]map[string]float32, len(s.Bodies))
-	for i, b := range s.Bodies {
-		bodies[i] = map[string]float32{"x": b.X, "y": b.Y, "r": b.R}
-	}
-	text, _ := json.Marshal(map[string]any{"width": s.Config.Width, "height": s.Config.Height, "sleep": false, "bodies": bodies})
-	return string(text)
 }

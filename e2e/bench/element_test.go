@@ -120,7 +120,7 @@ func TestElementWithScenes(t *testing.T) {
 	files := map[string]string{}
 	sizes := []int{500, 5000, 50_000}
 	for _, n := range sizes {
-		files[fmt.Sprintf("/%d.json", n)] = sceneText(scenes.Pile(n, float32(n)*0.12, 23))
+		files[fmt.Sprintf("/%d.json", n)] = sceneText(t, scenes.Pile(n, float32(n)*0.12, 23), false)
 	}
 	atBothSpeeds(t, harness.Options{Files: files}, func(p *harness.Page, timed func(name, script string)) {
 		for _, n := range sizes {

@@ -3,6 +3,7 @@
 package bench
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/bot"
 	"github.com/accrete-game/accrete/game/record"
+	"github.com/accrete-game/accrete/physics/scenes"
 )
 
 // stopwatch times a page's frames and its slices of work. Timings take over the display, since
@@ -81,6 +83,17 @@ func botGame(seed uint32, drops int) *record.Session {
 		}
 	}
 	return s
+}
+
+// sceneText is a scene's file.
+func sceneText(t *testing.T, scene scenes.Scene, sleep bool) string {
+	t.Helper()
+	scene.Config.Sleep = sleep
+	text, err := json.Marshal(scene.Tree())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
 }
 
 func printRow(cells ...any) {

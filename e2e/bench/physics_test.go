@@ -53,13 +53,9 @@ func (o outcome) last() []physics.Body { return o.frames[len(o.frames)-1] }
 // openEngines opens a page that is cross-origin isolated, as Box2D's SIMD build needs.
 func openEngines(t *testing.T) *harness.Page {
 	modules := http.FileServer(http.Dir(harness.NodeModules(t, "e2e/bench")))
-	p := harness.Open(t, harness.Options{
+	p := openTimed(t, harness.Options{
 		Body: `<accrete-game muted style="display:block;width:200px;height:200px"></accrete-game>` +
 			`<script src="/npm/matter-js/build/matter.min.js"></script>`,
-		Header: http.Header{
-			"Cross-Origin-Opener-Policy":   {"same-origin"},
-			"Cross-Origin-Embedder-Policy": {"require-corp"},
-		},
 		Files: map[string]string{"/engines.js": enginesScript},
 		Wrap: func(next http.Handler) http.Handler {
 			mux := http.NewServeMux()
@@ -67,11 +63,11 @@ func openEngines(t *testing.T) *harness.Page {
 			mux.Handle("/npm/", http.StripPrefix("/npm", modules))
 			return mux
 		},
-		NoSpy: true,
 	})
 	if !harness.Eval[bool](p, `crossOriginIsolated`) {
 		t.Fatal("the page is not cross-origin isolated")
 	}
+	p.Run(`display.take()`) // painting in software would take the processor from the timings
 	return p
 }
 
@@ -142,7 +138,7 @@ func contest(t *testing.T, p *harness.Page, kind scenes.Kind, sleep bool) []*sta
 	return standings
 }
 
-func middle(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+func middle(values []float64) float64 { return percentile(values, 0.5) }
 
 func compareEngines(t *testing.T, sleep bool) (all []*standing) {
 	for _, kind := range scenes.Standard {

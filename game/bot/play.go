@@ -13,11 +13,8 @@ func Ready(g *game.Game) bool {
 	}
 	pieces := g.Pieces()
 	age := g.Steps() - int(pieces[len(pieces)-1].Born)
-	return age >= patience || pressed(g)
+	return age >= patience || g.Danger() > urgent
 }
-
-// pressed reports whether the line's timer leaves no time to wait.
-func pressed(g *game.Game) bool { return g.CanDrop() && g.Danger() > urgent }
 
 // Pour is where to hold the stream at this step, in a mode that pours. It
 // sweeps from wall to wall, which keeps the heap level.

@@ -1,54 +1,33 @@
 package bot
 
-import "github.com/accrete-game/accrete/game"
+import (
+	"math"
 
-// A trial plays an idea on a copy of the game, until its outcome is plain.
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/bot/internal/sketch"
+)
+
+// A trial plays one move on a copy of the game, until its outcome is plain.
 type trial struct {
-	idea
-	line *line // that it makes; nil between trials
-	left int   // steps until it is cut short
-	calm int   // steps on end with nothing moving fast
+	game    game.Game
+	move    sketch.Move
+	running bool
+	left    int // steps until it is cut short
+	calm    int // steps on end with nothing moving fast
 }
 
-// try runs one step of a trial, or ends the round if no more can be started.
-func (s *Search) try() {
-	t := &s.trial
-	if t.line == nil {
-		if s.tried == len(s.ideas) || s.spent >= s.deadline {
-			s.endRound()
-			return
-		}
-		t.start(s.ideas[s.tried], s.newLine())
-		s.tried++
+func (t *trial) start(root *game.Game, m sketch.Move) {
+	t.game.CopyFrom(root)
+	if m.Swap {
+		t.game.Swap()
 	}
-	if !t.step() {
-		return
-	}
-	l, g := t.line, &t.line.game
-	if l.first = t.from.first; s.round == 0 {
-		l.first = t.move
-	}
-	l.board.Look(g)
-	l.board.Forget(g.Tally().Dealt - s.dealt)
-	if l.cost = s.costAfter(t.from, &l.board); g.Danger() == 1 {
-		l.cost += lostCost
-	}
-	s.offer(l)
-	t.line = nil
+	m.X = float32(math.Round(float64(m.X)*game.AimsPerUnit)) / game.AimsPerUnit
+	t.game.Drop(m.X)
+	t.move, t.running, t.left, t.calm = m, true, patience, 0
 }
 
-func (t *trial) start(i idea, l *line) {
-	*t = trial{idea: i, line: l, left: patience}
-	l.game.CopyFrom(&i.from.game)
-	if i.move.Swap {
-		l.game.Swap()
-	}
-	l.game.Drop(i.move.X)
-}
-
-// step reports whether the trial is at its end.
-func (t *trial) step() bool {
-	g := &t.line.game
+func (t *trial) step() {
+	g := &t.game
 	score := g.Score()
 	g.Step()
 	t.left--
@@ -58,7 +37,7 @@ func (t *trial) step() bool {
 	} else if stirring(g) {
 		t.calm = 0
 	}
-	return g.Over() || g.Cooldown() == 0 && (t.left <= 0 || t.calm >= calmSteps || pressed(g))
+	t.running = t.left > 0 && t.calm < calmSteps && !g.Over()
 }
 
 // stirring looks from the newest body, which is the likeliest to move.

@@ -12,37 +12,31 @@ var (
 	Full = Options{Budget: 10_000, Swap: true}
 )
 
-// How the budget is spent, in steps.
+// How the budget is spent.
 const (
-	// ampleSteps is the most that is spent before the endgame, where most games are lost.
-	ampleSteps = 6000
-	// roundSteps is the least that makes one more round worth having.
-	roundSteps = 700
-	// sketchSteps takes about as long as sketching a drop and judging the board.
-	sketchSteps = 2
-	// lineSteps, five usual trials, are what a round needs for each line that it extends.
-	lineSteps = 350
-	// firstPercent of the budget goes to the first round, whose move is the one made.
-	firstPercent = 30
+	// trialPercent of it goes to trying first moves in the engine.
+	trialPercent = 60
+	// usualTrial is the length of a trial, in steps.
+	usualTrial = 72
+	// sketchSteps take about as long as sketching a drop and judging the board.
+	sketchSteps = 3
+
+	// Places across the box for each piece in hand: the most that are tried, and those sketched.
+	maxPlaces, planPlaces = 48, 9
+	// maxWidth is the most lines that a plan keeps.
+	maxWidth = 64
 )
 
-// What is searched.
+// How lines are ranked, in the judge's units of cost.
 const (
-	// Places are sketched across the box, for each piece in hand.
-	firstPlaces, laterPlaces = 24, 12
-	maxLines                 = 12
-
-	// memory is the share of a line's cost that it keeps after another drop: a
-	// gain counts for more the sooner it comes, since plans go astray.
-	memory = 0.5
-	// lostCost outweighs any board.
-	lostCost = 1000
-
-	// Two tried lines whose costs differ by less than alikeBoard count as one.
-	// So do two ideas within both alikeSketch and alikeAim, which is in units.
-	alikeBoard  = 0.3
-	alikeSketch = 1.5
-	alikeAim    = 9
+	// memory is the share of a line's cost that it keeps after another drop.
+	// The first board is the only sure one, so it must go on counting.
+	memory = 0.9
+	// alike is the difference under which two lines count as one.
+	alike = 0.1
+	// dangerCost is for a first move that leaves a piece over the line, and
+	// lostCost for one that loses the game.
+	dangerCost, lostCost = 20, 1000
 )
 
 // When a drop has played out.

@@ -4,8 +4,8 @@
 //	go run ./game/bot/tune
 //	go run ./game/bot/tune -endgame
 //
-// It is an evolution strategy. The games are sketched, not simulated, with no
-// look-ahead, so one takes about a tenth of a second. The same flags and
+// It is an evolution strategy. Its games are played with no look-ahead, so
+// one takes about a quarter of a second. The same flags and
 // starting weights give the same result.
 package main
 
@@ -68,7 +68,7 @@ func (p part) evolve(w judge.Weights, pairs int, spread float64, random *rand.Ra
 			minus.weights[i] -= change
 		}
 		// Both get the same pieces, and only their difference counts, so that luck cancels.
-		seed := random.Uint64()
+		seed := random.Uint32()
 		a, b := p.play(&plus.weights, seed), p.play(&minus.weights, seed)
 		plus.loss, minus.loss = a.loss-b.loss, b.loss-a.loss
 		tried = append(tried, plus, minus)

@@ -2,32 +2,31 @@ package main
 
 import (
 	"math"
-	"math/rand/v2"
-	"slices"
 
 	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/bot"
 	"github.com/accrete-game/accrete/game/bot/internal/judge"
 	"github.com/accrete-game/accrete/game/bot/internal/sketch"
+	"github.com/accrete-game/accrete/game/record"
 )
 
 const (
 	lostWaste = 14 // charged for each drop that a lost game falls short
 	places    = 9  // tried across the box
-	wobble    = 1  // units by which a drop may miss, so that no fluke of the sketch is relied on
 )
 
 // A part is a stretch of a game of Grand that has weights of its own.
 type part struct {
 	name    string
 	weights *judge.Weights
-	start   []sketch.Piece
+	start   []game.Placement
 	horizon int // drops: enough to finish it
 }
 
 var (
-	mainPart    = part{name: "Main", weights: &judge.Main, horizon: 280}
-	endgamePart = part{name: "Endgame", weights: &judge.Endgame, horizon: 110, start: []sketch.Piece{
-		{X: 75.5, Y: 55.5, R: 24.5, Tier: 9}, {X: 29, Y: 29, R: 29, Tier: 10},
+	mainPart    = part{name: "Main", weights: &judge.Main, horizon: 240}
+	endgamePart = part{name: "Endgame", weights: &judge.Endgame, horizon: 110, start: []game.Placement{
+		{X: 75.5, Y: 55.5, Tier: 9}, {X: 29, Y: 29, Tier: 10},
 	}}
 )
 
@@ -35,47 +34,35 @@ var (
 // as the score does, with far less noise.
 type outcome struct{ loss, drops float64 }
 
-// play sketches the part, with the pieces that seed gives.
-func (p part) play(w *judge.Weights, seed uint64) outcome {
+// play runs the part in the engine, with the pieces that seed gives. Its moves
+// are the best by sketch alone, which is fifty times as quick as the search.
+func (p part) play(w *judge.Weights, seed uint32) outcome {
 	var (
-		random       = rand.New(rand.NewPCG(seed, 0))
 		pad          sketch.Pad
 		referee      judge.Judge
-		board, after sketch.Board
+		board, draft sketch.Board
 		moves        []sketch.Move
 		total        float64
-		drops        int
 	)
-	board.Look(game.New(game.Grand, random.Uint32()))
-	board.Pieces = append(board.Pieces, p.start...)
-	for warned := false; drops < p.horizon; drops++ {
-		var best sketch.Move
+	choose := func(g *game.Game) (best bot.Move) {
+		board.Look(g)
+		total += waste(&board)
 		least := float32(math.MaxFloat32)
 		moves = board.Moves(moves[:0], places, true)
 		for _, move := range moves {
-			pad.Drop(&after, &board, move)
-			if cost := referee.Cost(&after, w); cost < least {
-				best, least = move, cost
+			pad.Drop(&draft, &board, move)
+			if cost := referee.Cost(&draft, w); cost < least {
+				best, least = bot.Move(move), cost
 			}
 		}
-		best.X += wobble * (random.Float32() - 0.5)
-		pad.Drop(&after, &board, best)
-		board, after = after, board
-		for i, tier := range board.Next {
-			if tier == game.NoTier {
-				board.Next[i] = game.Tier(random.IntN(board.Mode.DropTiers))
-			}
-		}
-
-		// The line's timer leaves room for a drop that saves the game.
-		over := slices.ContainsFunc(board.Pieces, func(q sketch.Piece) bool { return q.Y+q.R > board.Mode.Line })
-		if over && warned {
-			break
-		}
-		warned = over
-		total += waste(&board)
+		return best
 	}
-	return outcome{(total + lostWaste*float64(p.horizon-drops)) / float64(p.horizon), float64(drops)}
+	session := record.SceneSession(&game.Scene{Mode: game.Grand, Seed: seed, Bodies: p.start})
+	g := session.Game()
+	for range p.horizon {
+		bot.Turn(session, choose)
+	}
+	return outcome{(total + lostWaste*float64(p.horizon-g.Drops())) / float64(p.horizon), float64(g.Drops())}
 }
 
 // waste is the area of the pieces beyond what they would take if every pair were merged.

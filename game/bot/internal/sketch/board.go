@@ -1,5 +1,5 @@
 // Package sketch guesses what a drop will do, in about the time that the
-// engine takes for one step. It is rough, but good enough to pick the drops
+// engine takes for three steps. It is rough, but good enough to pick the drops
 // that are worth simulating, and to tune on.
 package sketch
 

@@ -16,6 +16,8 @@ type Pad struct {
 type disc struct {
 	Piece
 	vx, vy, pull float32
+	loose        bool
+	touched      bool    // in this tick
 	x0, y0       float32 // at the start of the tick
 }
 
@@ -37,7 +39,7 @@ func (p *Pad) Drop(to, from *Board, move Move) {
 	y := min(from.Landing(move.X, m.Radii[tier]), m.HeldY)
 	p.discs = append(p.discs, disc{
 		Piece: Piece{move.X, y, m.Radii[tier], tier},
-		vy:    -impact * Sqrt(2*m.Gravity*(m.HeldY-y)), pull: loosePull,
+		vy:    -impact * Sqrt(2*m.Gravity*(m.HeldY-y)), pull: loosePull, loose: true,
 	})
 	p.settle()
 
@@ -87,22 +89,39 @@ func (p *Pad) tick() float32 {
 		d.x0, d.y0 = d.X, d.Y
 		d.X, d.Y = d.X+d.vx, d.Y+d.vy-d.pull
 	}
-	p.part()
+	for range tickPasses {
+		p.part()
+	}
 	var fastest float32
 	for i := range p.discs {
 		d := &p.discs[i]
-		d.vx, d.vy = float32((d.X-d.x0)*drag), float32((d.Y-d.y0)*drag)
-		if d.vy > rise {
-			d.vy = rise
-		}
-		if d.Y == d.R {
-			d.vx -= min(max(d.vx, -grip), grip)
-		}
+		d.takeSpeed()
 		if speed := norm2(d.vx, d.vy); speed > fastest {
 			fastest = speed
 		}
 	}
 	return Sqrt(fastest)
+}
+
+// takeSpeed sets the velocity to this tick's travel, less friction.
+func (d *disc) takeSpeed() {
+	vx, vy, keep := d.X-d.x0, d.Y-d.y0, float32(drag)
+	var grip float32
+	if d.touched && !d.loose {
+		grip = pileGrip
+	}
+	if d.Y == d.R {
+		grip += floorGrip
+	}
+	if grip > 0 {
+		if keep -= grip / (Sqrt(norm2(vx, vy)) + hair); keep < 0 {
+			keep = 0
+		}
+	}
+	d.vx, d.vy, d.touched = float32(vx*keep), float32(vy*keep), false
+	if d.vy > rise {
+		d.vy = rise
+	}
 }
 
 func (p *Pad) findPairs() {
@@ -120,7 +139,6 @@ func (p *Pad) findPairs() {
 
 // part moves discs out of each other and out of the walls.
 func (p *Pad) part() {
-	const hair = 0.0001 // for discs with the same centre
 	for _, c := range p.pairs {
 		a, b := c.a, c.b
 		dx, dy, reach := a.X-b.X, a.Y-b.Y, a.R+b.R
@@ -129,6 +147,7 @@ func (p *Pad) part() {
 			continue
 		}
 		push := reach/(Sqrt(apart)+hair) - 1
+		a.touched, b.touched = true, true
 		ofA := float32(push * c.share)
 		a.X, a.Y = a.X+float32(dx*ofA), a.Y+float32(dy*ofA)
 		b.X, b.Y = b.X-float32(dx*(push-ofA)), b.Y-float32(dy*(push-ofA))
@@ -141,7 +160,7 @@ func (p *Pad) part() {
 			d.X = limit
 		}
 		if d.Y < d.R {
-			d.Y = d.R
+			d.Y, d.touched = d.R, true
 		}
 	}
 }
@@ -161,7 +180,7 @@ func (p *Pad) merge() bool {
 func (p *Pad) join(a, b *disc) {
 	made := disc{
 		Piece: Piece{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2, Tier: a.Tier + 1},
-		vx:    (a.vx + b.vx) / 2, vy: (a.vy + b.vy) / 2, pull: loosePull,
+		vx:    (a.vx + b.vx) / 2, vy: (a.vy + b.vy) / 2, pull: loosePull, loose: true,
 	}
 	a.Tier, b.Tier = game.NoTier, game.NoTier
 	if int(made.Tier) < len(p.mode.Radii) {

@@ -17,9 +17,9 @@ func tiers(b *Board) (list []game.Tier) {
 
 func TestSketchDealsAsTheGameDoesAndMostlyMergesAlike(t *testing.T) {
 	var (
-		pad                 Pad
+		pad                  Pad
 		before, guess, truth Board
-		drops, agreed       int
+		drops, agreed        int
 	)
 	random := rand.New(rand.NewPCG(1, 0))
 	for seed := range uint32(5) {

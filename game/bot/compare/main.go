@@ -25,7 +25,7 @@ func main() {
 	var (
 		modeName = flag.String("mode", "grand", "the mode to play")
 		names    = flag.String("players", "random,greedy,hint,full", "who plays")
-		first    = flag.Uint("seed", 1, "the first seed")
+		first    = flag.Uint("seed", 101, "the first seed")
 		games    = flag.Uint("games", 40, "games for each player")
 		maxDrops = flag.Int("max-drops", 2000, "drops after which a game is stopped")
 	)

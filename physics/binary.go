@@ -81,8 +81,8 @@ func (w *World) AppendBinary(dst []byte) ([]byte, error) {
 // UnmarshalBinary makes w the world that AppendBinary wrote, to run on exactly
 // as that one does. After an error w is unchanged.
 func (w *World) UnmarshalBinary(data []byte) error {
-	in, loaded := reader{data: data}, new(World)
-	loaded.reset(Config{Width: in.float(), Height: in.float(), Gravity: in.float(), Restitution: in.float(), Friction: in.float()})
+	in := reader{data: data}
+	loaded := New(Config{Width: in.float(), Height: in.float(), Gravity: in.float(), Restitution: in.float(), Friction: in.float()})
 	loaded.maxEnergy, loaded.headroom, loaded.leastSlack, loaded.stalled = in.float(), in.float(), in.float(), in.float()
 	flags := in.word()
 	for i, flag := range loaded.flags() {

@@ -71,15 +71,9 @@ type state struct {
 
 // New returns an empty box.
 func New(cfg Config) *World {
-	w := new(World)
-	w.reset(cfg)
-	return w
-}
-
-func (w *World) reset(cfg Config) {
-	w.state = state{cfg: cfg}
-	w.blocks, w.tags = append(w.blocks[:0], make([]block, walls/width)...), w.tags[:0]
+	w := &World{state: state{cfg: cfg}, blocks: make([]block, walls/width)}
 	w.at(ceiling)[fY], w.at(rightWall)[fX] = cfg.Height, cfg.Width
+	return w
 }
 
 // Config returns what the world was made with.

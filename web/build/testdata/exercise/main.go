@@ -22,7 +22,9 @@ func recovers() (recovered bool) {
 }
 
 //go:noinline
-func crash() { panic("on purpose") }
+func crash() { inlined() }
+
+func inlined() { panic("on purpose") }
 
 func main() {
 	println(sum(1000), recovers())

@@ -76,7 +76,8 @@ func TestSameBitsOnEachProcessor(t *testing.T) {
 			harness.Exec(t, harness.Root(), env, "go", "test", "-count=1", "-exec="+target.emulator, "./e2e/golden")
 
 			// A path that no golden run takes could still round differently.
-			listing := harness.Exec(t, harness.Root(), env, "go", "build", "-gcflags=-S", "./physics", "./game", "./game/record", "./game/bot")
+			listing := harness.Exec(t, harness.Root(), env, "go", "build", "-gcflags=-S", "./physics", "./game", "./game/record", "./game/bot",
+				"./game/bot/internal/sketch", "./game/bot/internal/judge")
 			if !strings.Contains(listing, "physics.(*World).Step") {
 				t.Fatal("the compiler gave no listing")
 			}

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"slices"
-
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/bot/internal/judge"
 	"github.com/accrete-game/accrete/game/bot/internal/sketch"
@@ -11,138 +9,103 @@ import (
 // A plan is a beam search: it keeps the best few lines of play, and extends
 // them all by one drop at a time.
 type plan struct {
-	best sketch.Move // the first move of the best line
+	pad   sketch.Pad
+	judge judge.Judge
 
-	lines, longer []*line // best first
-	spare         []*line
-	width         int // of longer
-	drops         int // still to add
-	sketches      int // still to spend
-	swap          bool
+	ranking         // of the longest lines
+	waiting []*line // to be extended, the best last
+	parent  *line   // being extended, by moves
+	moves   []sketch.Move
+	pending *line // awaits the other way in which its move can go
+	stock   stock
 
-	parent *line // being extended, by moves
-	moves  []sketch.Move
-
-	pad     sketch.Pad
-	judge   judge.Judge
-	weights *judge.Weights
+	depth int // drops in the longest lines
+	tries int // drops to sketch on each line
+	swap  bool
 }
 
-// A line is a run of moves and the board that it leaves.
-type line struct {
-	first sketch.Move
-	board sketch.Board
-	cost  float32 // of the board, and in part of the boards on the way
+// reset drops every line, and will keep up to width of those to come.
+func (p *plan) reset(width, depth int) {
+	p.stock.put(p.parent, p.pending)
+	p.stock.put(p.waiting...)
+	p.stock.put(p.lines...)
+	p.parent, p.pending, p.waiting, p.lines, p.moves = nil, nil, p.waiting[:0], p.lines[:0], p.moves[:0]
+	p.width, p.depth = width, depth
 }
 
-func (p *plan) reset(fallback sketch.Move) {
-	p.spare = append(append(p.spare, p.lines...), p.longer...)
-	p.lines, p.longer, p.moves = p.lines[:0], p.longer[:0], p.moves[:0]
-	p.best, p.width = fallback, maxWidth
-}
-
-// addFirst offers a first move, with the game that it led to by dealing
-// that many pieces.
-func (p *plan) addFirst(move sketch.Move, g *game.Game, dealt int) {
-	l := p.newLine()
+// look makes the line that led to a game, by a move that dealt that many pieces.
+func (p *plan) look(first sketch.Move, g *game.Game, dealt int) *line {
+	l := p.stock.take()
 	l.board.Look(g)
 	l.board.Forget(dealt)
-	l.first, l.cost = move, p.judge.Cost(&l.board, p.weights)
-	if g.Danger() == 1 {
-		l.cost += lostCost
-	} else if g.Danger() > 0 {
-		l.cost += dangerCost
-	}
-	p.offer(l)
-	p.best = p.longer[0].first
-}
-
-// start begins to extend the first moves by that many drops.
-func (p *plan) start(drops, sketches int, swap bool) {
-	p.drops, p.sketches, p.swap = drops, sketches, swap
-}
-
-// step sketches one drop, and reports whether there was one to sketch.
-func (p *plan) step() bool {
-	for len(p.moves) == 0 {
-		if len(p.lines) == 0 && !p.deepen() {
-			return false
-		}
-		p.extend()
-	}
-	move := p.moves[len(p.moves)-1]
-	p.moves = p.moves[:len(p.moves)-1]
-	p.sketches--
-
-	l := p.newLine()
-	p.pad.Drop(&l.board, &p.parent.board, move)
-	l.first, l.cost = p.parent.first, float32(memory*p.parent.cost)+p.judge.Cost(&l.board, p.weights)
-	p.offer(l)
-	return true
-}
-
-// deepen takes as many of the longest lines as can be afforded to be extended
-// next, and reports whether there are any.
-func (p *plan) deepen() bool {
-	if len(p.longer) == 0 {
-		return false
-	}
-	p.best = p.longer[0].first
-	if p.drops == 0 {
-		return false
-	}
-	moves := planPlaces + 1
-	if p.swap {
-		moves *= 2
-	}
-	p.width = min(max(p.sketches/(p.drops*moves), 1), maxWidth)
-	p.trim()
-	p.lines, p.longer = p.longer, p.lines
-	p.drops--
-	return true
-}
-
-func (p *plan) extend() {
-	if p.parent != nil {
-		p.spare = append(p.spare, p.parent)
-	}
-	p.parent = p.lines[0]
-	p.lines = slices.Delete(p.lines, 0, 1)
-	p.moves = p.parent.board.Moves(p.moves, planPlaces, p.swap)
-}
-
-// offer keeps a line if it is among the best, unless one just like it is there
-// already: many drops roll to the same place.
-func (p *plan) offer(l *line) {
-	at := len(p.longer)
-	for at > 0 && p.longer[at-1].cost > l.cost {
-		at--
-	}
-	switch {
-	case at > 0 && l.cost-p.longer[at-1].cost < alike:
-		p.spare = append(p.spare, l)
-	case at < len(p.longer) && p.longer[at].cost-l.cost < alike:
-		p.spare = append(p.spare, p.longer[at])
-		p.longer[at] = l
-	default:
-		p.longer = slices.Insert(p.longer, at, l)
-		p.trim()
-	}
-}
-
-func (p *plan) trim() {
-	if len(p.longer) > p.width {
-		p.spare = append(p.spare, p.longer[p.width:]...)
-		p.longer = p.longer[:p.width]
-	}
-}
-
-func (p *plan) newLine() *line {
-	last := len(p.spare) - 1
-	if last < 0 {
-		return new(line)
-	}
-	l := p.spare[last]
-	p.spare = p.spare[:last]
+	l.board.Line += lift
+	l.first, l.danger = first, g.Danger()
+	l.rate(&p.judge)
 	return l
+}
+
+func (p *plan) add(l *line) { p.stock.put(p.offer(l)) }
+
+// addBoth takes the two ways in which a move can go, one in each call, and
+// reports whether it has both. The first goes on, at the mean of their costs.
+func (p *plan) addBoth(l *line) bool {
+	first := p.pending
+	if first == nil {
+		p.pending = l
+		return false
+	}
+	first.penalty += float32((l.total() - first.total()) / 2)
+	p.pending = nil
+	p.stock.put(l)
+	p.add(first)
+	return true
+}
+
+// deepen sets the best few lines to be extended, each by that many tries, and
+// will keep up to width of the results.
+func (p *plan) deepen(few, tries, width int, swap bool) {
+	few = min(few, len(p.lines))
+	for i := few - 1; i >= 0; i-- {
+		p.waiting = append(p.waiting, p.lines[i])
+	}
+	p.stock.put(p.lines[few:]...)
+	p.lines, p.tries, p.width, p.swap = p.lines[:0], tries, width, swap
+	p.depth++
+}
+
+// step sketches a few drops, and returns how many: none once every line has been extended.
+func (p *plan) step() int {
+	for len(p.moves) == 0 {
+		last := len(p.waiting) - 1
+		if last < 0 {
+			return 0
+		}
+		p.stock.put(p.parent)
+		p.parent, p.waiting = p.waiting[last], p.waiting[:last]
+		p.moves = p.pad.Moves(p.moves, &p.parent.board, p.tries, p.swap, 0.5)
+		p.pad.Lay(&p.parent.board)
+	}
+	var (
+		lines  [sketch.Batch]*line
+		boards [sketch.Batch]*sketch.Board
+	)
+	rest := max(len(p.moves)-sketch.Batch, 0)
+	moves := p.moves[rest:]
+	p.moves = p.moves[:rest]
+	for i := range moves {
+		lines[i] = p.stock.take()
+		boards[i] = &lines[i].board
+	}
+	p.pad.Drop(boards[:], moves)
+	for i, move := range moves {
+		l := lines[i]
+		l.first, l.danger = move, p.parent.danger+dropDanger
+		if l.rate(&p.judge); p.depth > 1 {
+			l.first = p.parent.first
+			l.cost += float32(memory * (p.parent.cost - l.cost))
+			l.penalty += p.parent.penalty
+		}
+		p.add(l)
+	}
+	return len(moves)
 }

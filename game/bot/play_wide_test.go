@@ -19,7 +19,9 @@ func TestSoakOfWholeGames(t *testing.T) {
 	for seed, m := range []*game.Mode{game.Grand, game.Grand, game.Classic, game.Classic, game.Avalanche} {
 		t.Run(m.Name+strconv.Itoa(seed), func(t *testing.T) {
 			t.Parallel()
-			soaked(t, m, uint32(seed), 1200, bot.Demo)
+			if g := soaked(t, m, uint32(seed), 1200, bot.Demo); !m.Pours && g.Stats().Largest != m.Top() {
+				t.Errorf("it made no piece beyond tier %d", g.Stats().Largest)
+			}
 		})
 	}
 }
@@ -30,7 +32,7 @@ func TestSameGamesWhereProductsCanBeFused(t *testing.T) {
 		args := slices.Concat([]string{"run"}, runFlags, strings.Fields("./compare -players hint -games 2 -max-drops 30"))
 		var log bytes.Buffer
 		cmd := exec.CommandContext(t.Context(), "go", args...)
-		cmd.Env, cmd.Stderr = append(os.Environ(), env), &log
+		cmd.Env, cmd.Stderr = append(os.Environ(), env, "GOMAXPROCS=1"), &log
 		if err := cmd.Run(); err != nil || !strings.Contains(log.String(), "hash") {
 			t.Fatalf("%s: %v\n%s", env, err, &log)
 		}

@@ -193,6 +193,17 @@ func TestCrowdedCustomBoardGetsAMove(t *testing.T) {
 	}
 }
 
+func TestCrowdedBoardGetsFewerSteps(t *testing.T) {
+	var bodies []object
+	for i := range 36 {
+		bodies = append(bodies, object{"x": 6 + 11*(i%9), "y": 5 + 10*(i/9), "r": 5})
+	}
+	var s bot.Search
+	if s.Choose(start(t, object{"mode": "grand", "bodies": bodies}), bot.Full); s.Spent() > bot.Full.Budget/3 {
+		t.Errorf("%d steps were spent", s.Spent())
+	}
+}
+
 func TestWarmSearchAllocatesNothing(t *testing.T) {
 	g := played(t, 6, 30)
 	var s bot.Search

@@ -11,18 +11,22 @@ import (
 type trial struct {
 	game    game.Game
 	move    sketch.Move
+	offset  float32 // by which the copy's seed moved the drop
 	running bool
 	left    int // steps until it is cut short
 	calm    int // steps on end with nothing moving fast
 }
 
-func (t *trial) start(root *game.Game, m sketch.Move) {
+// start drops the piece, at the move's x and that much more.
+func (t *trial) start(root *game.Game, m sketch.Move, shift float32) {
 	t.game.CopyFrom(root)
 	if m.Swap {
 		t.game.Swap()
 	}
 	m.X = float32(math.Round(float64(m.X)*game.AimsPerUnit)) / game.AimsPerUnit
-	t.game.Drop(m.X)
+	t.game.Drop(m.X + shift)
+	bodies := t.game.Bodies()
+	t.offset = bodies[len(bodies)-1].X - m.X
 	t.move, t.running, t.left, t.calm = m, true, patience, 0
 }
 

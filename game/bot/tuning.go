@@ -5,38 +5,47 @@ import "github.com/accrete-game/accrete/physics"
 // The ways to search.
 var (
 	// Hint suggests an x for the held piece, quickly enough for a browser.
-	Hint = Options{Budget: 3000}
+	Hint = Options{Budget: 2000}
 	// Demo plays in a browser.
 	Demo = Options{Budget: 3000, Swap: true}
 	// Full plays for a high score.
-	Full = Options{Budget: 10_000, Swap: true}
+	Full = Options{Budget: 8000, Swap: true}
 )
 
 // How the budget is spent.
 const (
-	// trialPercent of it goes to trying first moves in the engine.
-	trialPercent = 60
+	// It is for a board of up to usualBodies, and shrinks in proportion up to mostBodies.
+	usualBodies, mostBodies = 12, 72
+	// maxBudget is more than any search spends.
+	maxBudget = 1_000_000
+	// These shares of it go to sketching first moves, and to trying the best in the engine.
+	scoutPercent, trialPercent = 8, 22
+	// The fewest and the most first moves that are sketched, and the most that are tried.
+	leastScouts, maxScouts, maxTrials = 12, 96, 32
 	// usualTrial is the length of a trial, in steps.
 	usualTrial = 72
 	// sketchSteps take about as long as sketching a drop and judging the board.
-	sketchSteps = 3
-
-	// Places across the box for each piece in hand: the most that are tried, and those sketched.
-	maxPlaces, planPlaces = 48, 9
+	sketchSteps = 7
+	// planTries are the drops that are sketched on each line, for both pieces in hand.
+	planTries = 16
 	// maxWidth is the most lines that a plan keeps.
 	maxWidth = 64
 )
 
 // How lines are ranked, in the judge's units of cost.
 const (
+	// lift raises the line, in units, for the judge. It learnt from a player who
+	// looks one drop ahead, and gives up on boards that a plan can still save.
+	lift = 6
 	// memory is the share of a line's cost that it keeps after another drop.
 	// The first board is the only sure one, so it must go on counting.
-	memory = 0.9
-	// alike is the difference under which two lines count as one.
-	alike = 0.1
-	// dangerCost is for a first move that leaves a piece over the line, and
-	// lostCost for one that loses the game.
-	dangerCost, lostCost = 20, 1000
+	memory = 0.3
+	// alike is the distance, in units, within which two boards count as one.
+	alike = 1.5
+	// A board over the true line costs overCost more, and leaves overPenalty on those after it.
+	overCost, overPenalty = 1.5, 0.3
+	// Each drop over it uses dropDanger of the line's timer, and running out costs lostPenalty.
+	dropDanger, lostPenalty = 0.2, 20
 )
 
 // When a drop has played out.
@@ -49,7 +58,7 @@ const (
 	calmSteps = 4
 	calmSpeed = 4
 	// urgent is the share of the line's timer after which the bot stops waiting.
-	urgent = 0.3
+	urgent = 0.07
 )
 
 // sweepSteps is how long a poured stream takes to cross the box and come back.

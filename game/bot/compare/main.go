@@ -3,7 +3,7 @@
 //
 //	go run ./game/bot/compare
 //
-// It uses one core. Every step of every game is checked as in the soak; a
+// It plays a game on each core. Every step of every game is checked as in the soak; a
 // fault is printed, and makes the exit status 1.
 package main
 
@@ -11,9 +11,9 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"math"
-	"slices"
+	"runtime"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/accrete-game/accrete/game"
@@ -39,21 +39,18 @@ func main() {
 		log.Fatal("games: an error needs at least 2")
 	}
 	faults := 0
-	fmt.Println("| player | mean | standard error | median | top tier made | mean drops | stopped | ms a move |\n|---|---|---|---|---|---|---|---|")
+	fmt.Println("| player | mean | standard error | median | top tier made | top pair merged | mean drops | stopped | ms a move |\n|---|---|---|---|---|---|---|---|---|")
 	for name := range strings.SplitSeq(*names, ",") {
 		newPlayer, ok := players[name]
 		if !ok {
 			log.Fatalf("players: must be random, greedy, hint or full, got %q", name)
 		}
 		var r results
-		for i := range *games {
-			g := game.New(mode, uint32(*first+i))
-			for _, fault := range watched.Play(g, *maxDrops, r.timed(newPlayer(g.Seed()))) {
-				log.Printf("fault: %s: %v", name, fault)
-				faults++
-			}
-			log.Printf("%s, seed %d: %d in %d drops, hash %s", name, g.Seed(), g.Score(), g.Drops(), game.HashText(g.Hash()))
-			r.add(g)
+		for _, p := range playAll(*games, func(i uint) played {
+			return play(name, game.New(mode, uint32(*first+i)), *maxDrops, newPlayer)
+		}) {
+			r.add(p)
+			faults += p.faults
 		}
 		fmt.Printf("| %s | %s |\n", name, r.row())
 	}
@@ -62,41 +59,36 @@ func main() {
 	}
 }
 
-type results struct {
-	scores               []float64
-	tops, drops, stopped int
-	thought              time.Duration
+// played is a game that has ended or was stopped.
+type played struct {
+	game    *game.Game
+	thought time.Duration
+	faults  int
 }
 
-func (r *results) timed(choose player) player {
-	return func(g *game.Game) bot.Move {
-		defer func(start time.Time) { r.thought += time.Since(start) }(time.Now())
+func play(name string, g *game.Game, maxDrops int, newPlayer func(seed uint32) player) played {
+	p, choose := played{game: g}, newPlayer(g.Seed())
+	for _, fault := range watched.Play(g, maxDrops, func(g *game.Game) bot.Move {
+		defer func(start time.Time) { p.thought += time.Since(start) }(time.Now())
 		return choose(g)
+	}) {
+		log.Printf("fault: %s: %v", name, fault)
+		p.faults++
 	}
+	log.Printf("%s, seed %d: %d in %d drops, hash %s", name, g.Seed(), g.Score(), g.Drops(), game.HashText(g.Hash()))
+	return p
 }
 
-func (r *results) add(g *game.Game) {
-	r.scores = append(r.scores, float64(g.Score()))
-	r.drops += g.Drops()
-	if int(g.Stats().Largest) == len(g.Mode().Radii)-1 {
-		r.tops++
+func playAll(games uint, play func(i uint) played) []played {
+	all, cores := make([]played, games), make(chan struct{}, runtime.GOMAXPROCS(0))
+	var group sync.WaitGroup
+	for i := range games {
+		cores <- struct{}{}
+		group.Go(func() {
+			all[i] = play(i)
+			<-cores
+		})
 	}
-	if !g.Over() {
-		r.stopped++
-	}
-}
-
-func (r *results) row() string {
-	n := len(r.scores)
-	var mean, variance float64
-	for _, score := range r.scores {
-		mean += score / float64(n)
-	}
-	for _, score := range r.scores {
-		variance += (score - mean) * (score - mean) / float64(n-1)
-	}
-	slices.Sort(r.scores)
-	return fmt.Sprintf("%.0f | %.0f | %.0f | %d of %d | %d | %d | %.1f",
-		mean, math.Sqrt(variance/float64(n)), (r.scores[(n-1)/2]+r.scores[n/2])/2,
-		r.tops, n, r.drops/n, r.stopped, r.thought.Seconds()*1000/float64(r.drops))
+	group.Wait()
+	return all
 }

@@ -1,84 +1,61 @@
 package main
 
 import (
-	"math"
+	"cmp"
+	"math/rand/v2"
+	"slices"
 
 	"github.com/accrete-game/accrete/game"
-	"github.com/accrete-game/accrete/game/bot"
 	"github.com/accrete-game/accrete/game/bot/internal/judge"
 	"github.com/accrete-game/accrete/game/bot/internal/sketch"
-	"github.com/accrete-game/accrete/game/record"
 )
 
-const (
-	lostWaste = 14 // charged for each drop that a lost game falls short
-	places    = 9  // tried across the box
-)
+// tries is how many drops are sketched for a move.
+const tries = 24
 
-// A part is a stretch of a game of Grand that has weights of its own.
-type part struct {
-	name    string
-	weights *judge.Weights
-	start   []game.Placement
-	horizon int // drops: enough to finish it
+// A player plays in sketches, and takes the drop whose board the net likes best.
+type player struct {
+	net    *judge.Net
+	random *rand.Rand
+
+	pad     sketch.Pad
+	judge   judge.Judge
+	dealt   sketch.Board
+	moves   []sketch.Move
+	boards  []*sketch.Board
+	options []option
 }
 
-var (
-	mainPart    = part{name: "Main", weights: &judge.Main, horizon: 240}
-	endgamePart = part{name: "Endgame", weights: &judge.Endgame, horizon: 110, start: []game.Placement{
-		{X: 75.5, Y: 55.5, Tier: 9}, {X: 29, Y: 29, Tier: 10},
-	}}
-)
+// An option is the board that a drop would leave.
+type option struct {
+	board    *sketch.Board
+	forecast judge.Forecast
+}
 
-// An outcome's loss is the mean waste over the horizon. It ranks weights much
-// as the score does, with far less noise.
-type outcome struct{ loss, drops float64 }
-
-// play runs the part in the engine, with the pieces that seed gives. Its moves
-// are the best by sketch alone, which is fifty times as quick as the search.
-func (p part) play(w *judge.Weights, seed uint32) outcome {
-	var (
-		pad          sketch.Pad
-		referee      judge.Judge
-		board, draft sketch.Board
-		moves        []sketch.Move
-		total        float64
-	)
-	choose := func(g *game.Game) (best bot.Move) {
-		board.Look(g)
-		total += waste(&board)
-		least := float32(math.MaxFloat32)
-		moves = board.Moves(moves[:0], places, true)
-		for _, move := range moves {
-			pad.Drop(&draft, &board, move)
-			if cost := referee.Cost(&draft, w); cost < least {
-				best, least = bot.Move(move), cost
-			}
+// consider deals up to a full preview, and returns the options, best first.
+// They are valid until the next call.
+func (p *player) consider(b *sketch.Board) []option {
+	p.dealt.CopyFrom(b)
+	b = &p.dealt
+	for _, tier := range [...]*game.Tier{&b.Held, &b.Next[0], &b.Next[1], &b.Next[2]} {
+		if *tier == game.NoTier {
+			*tier = game.Tier(p.random.IntN(b.Mode.DropTiers))
 		}
-		return best
 	}
-	session := record.SceneSession(&game.Scene{Mode: game.Grand, Seed: seed, Bodies: p.start})
-	g := session.Game()
-	for range p.horizon {
-		bot.Turn(session, choose)
+	p.moves = p.pad.Moves(p.moves[:0], b, tries, true, p.random.Float32())
+	// Drops that are near each other share contacts, and end at about the same time.
+	slices.SortFunc(p.moves, func(a, b sketch.Move) int { return cmp.Compare(a.X, b.X) })
+	for len(p.boards) < len(p.moves) {
+		p.boards = append(p.boards, new(sketch.Board))
 	}
-	return outcome{(total + lostWaste*float64(p.horizon-g.Drops())) / float64(p.horizon), float64(g.Drops())}
-}
-
-// waste is the area of the pieces beyond what they would take if every pair were merged.
-func waste(b *sketch.Board) float64 {
-	count := make([]int, len(b.Mode.Radii)+1)
-	for _, p := range b.Pieces {
-		count[p.Tier]++
+	p.pad.Lay(b)
+	for at := 0; at < len(p.moves); at += sketch.Batch {
+		p.pad.Drop(p.boards[at:], p.moves[at:min(at+sketch.Batch, len(p.moves))])
 	}
-	if b.Reserve != game.NoTier {
-		count[b.Reserve]++
+	p.options = p.options[:0]
+	for _, board := range p.boards[:len(p.moves)] {
+		p.options = append(p.options, option{board, p.judge.Forecast(p.net, board)})
 	}
-	sum, made := 0.0, 0
-	for tier, r := range b.Mode.Radii {
-		merged := count[tier] + made
-		sum += float64(count[tier]-merged%2) * float64(judge.Area(r))
-		made = merged / 2
-	}
-	return sum
+	slices.SortFunc(p.options, func(a, b option) int { return cmp.Compare(a.forecast.Cost(), b.forecast.Cost()) })
+	return p.options
 }

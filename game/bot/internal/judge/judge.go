@@ -1,166 +1,123 @@
-// Package judge says how bad a board is, as a weighted sum of its features.
+// Package judge says how bad a board is. A small neural network looks at each
+// piece among its neighbours and at the board as a whole, and forecasts how
+// the game will go on from there.
 package judge
 
 import (
-	"math"
+	"slices"
 
-	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/bot/internal/lanes"
 	"github.com/accrete-game/accrete/game/bot/internal/sketch"
 )
 
-// The traits of a piece, each from 0 to about 1.
+// What is forecast.
 const (
-	present    = iota // always 1
-	height            // of its underside
-	astray            // how far it is from the home wall, which the large pieces are nearer to
-	inland            // away from both walls
-	shut              // nothing can be dropped onto it
-	starved           // no twin can be dropped onto it, or grown beside it
-	buried            // under larger pieces
-	littered          // under much smaller ones
-	perched           // on much larger ones
-	offLadder         // far from any piece of its own tier or the next
-	farElder          // far from its elder, a piece of the next larger tier on the board
-	underElder        // below its elder
-	paired            // it has a twin
-	twinApart         // the twin is far away
-	stranded          // the twin is far away, and it is starved
-	disorder          // nearer to the home wall than larger pieces
-	traits
+	Risk      = iota // the log of the odds that the game will be lost in the next 250 drops or so
+	SoonWaste        // the mean [Waste] over the next 10 or so
+	LateWaste        // and over the next 50
+	Forecasts
 )
 
-// The features of a board. The first ones are each trait summed over the
-// pieces, and summed again with large pieces counting for more.
-const (
-	bySize = traits
+// A Forecast is the network's view of a board.
+type Forecast [Forecasts]float32
 
-	area          = 2*traits + iota - 1 // of the pieces and the reserve
-	crowding                            // pieces near the line
-	summit                              // how near the highest is
-	over                                // pieces over the line
-	skyline                             // the mean height at which a small piece would land
-	heldUnmatched                       // neither piece in hand has a twin within reach
-	nextUnmatched                       // nor has the next one
-	kept                                // the size of the reserve
-	features
-)
-
-// Weights are the cost of each feature.
-type Weights [features]float32
-
-// For returns the weights by which to judge the moves on a board.
-func For(b *sketch.Board) *Weights {
-	if IsEndgame(b) {
-		return &Endgame
-	}
-	return &Main
-}
-
-// IsEndgame reports whether a piece of the top tier has half of its twin on the
-// board. Until the two vanish, the box is barely large enough.
-func IsEndgame(b *sketch.Board) bool {
-	n, top := len(b.Pieces), game.Tier(len(b.Mode.Radii)-1)
-	return n >= 2 && b.Mode.Merges(top) && b.Pieces[n-1].Tier == top && b.Pieces[n-2].Tier >= top-1
-}
-
-// Scales are the sizes of a change to each weight that matter about equally.
-func Scales() (w Weights) {
-	for i := range w {
-		w[i] = 1
-	}
-	for i := range traits {
-		w[bySize+i] = 0.7
-	}
-	w[bySize+height], w[bySize+astray], w[summit], w[crowding], w[over], w[kept] = 2, 2, 3, 2, 4, 0.5
-	return w
+// Cost is lower for a better board. Risk is what matters, but waste tells two
+// safe boards apart far more finely.
+func (f Forecast) Cost() float32 {
+	return f[Risk] + float32(0.15*f[SoonWaste]) + float32(0.5*f[LateWaste])
 }
 
 // A Judge is the memory in which boards are judged. The zero value is ready.
 type Judge struct {
-	board *sketch.Board
-	home  float32   // the x of the home wall
-	fed   []float32 // by piece: the opposite of starved
-	open  []float32 // by tier: the opposite of shut, for the most open piece
-	sums  [features]float32
+	sums             [2]Row // of the small pieces' second sights, and the large ones'
+	whole, last, out Row
+	pieces           []piece
+	board            *sketch.Board
+	mirrored         sketch.Board
+	falls            sketch.Falls
+	links            []link
+	features         [boardFeatures]float32
+	own              [2]float32 // the forecast's own inputs
+
+	terms                           []term
+	wholeTerms, lastTerms, outTerms []term
 }
 
-// Cost is lower for a better board.
-func (j *Judge) Cost(b *sketch.Board, w *Weights) (cost float32) {
-	j.board, j.fed, j.open, j.sums = b, j.fed[:0], j.open[:0], [features]float32{}
-	for range b.Mode.Radii {
-		j.open = append(j.open, 0)
-	}
-	j.findHome()
-	for i, p := range b.Pieces {
-		var t [traits]float32
-		j.measurePiece(i, &t)
-		size := p.R / 10
-		size *= sketch.Sqrt(size)
-		for trait, amount := range &t {
-			j.sums[trait] += amount
-			j.sums[bySize+trait] += float32(amount * size)
-		}
-	}
-	j.measureRoom()
-	j.measureHand()
-	for i, amount := range &j.sums {
-		cost += float32(w[i] * amount)
-	}
-	return cost
+// A piece is what the network holds for one.
+type piece struct {
+	first, news, second Row
+	features            [(pieceFeatures + 7) &^ 7]float32
+	firstTerms          []term
+	secondTerms         []term
+	large               int // which sum it goes to
+	tier                int
+	aim, smallAim       int // in the judge's falls
 }
 
-func (j *Judge) findHome() {
-	width := j.board.Mode.Width
-	var lean float32
-	for _, p := range j.board.Pieces {
-		lean += float32(p.R * p.R * p.R * p.R * (p.X + p.X - width))
-	}
-	if j.home = 0; lean > 0 {
-		j.home = width
-	}
+// A link passes one part of a piece's first sight to another's news.
+type link struct {
+	to, from, part uint8
+	weight         float32
 }
 
-func (j *Judge) measureRoom() {
-	const (
-		zone   = 40 // units under the line in which a piece is in the way
-		probes = 8
-		probeR = 5
-	)
-	m := j.board.Mode
-	for _, p := range j.board.Pieces {
-		j.sums[area] += Area(p.R)
-		high := max(p.Y+p.R+zone-m.Line, 0) / zone
-		j.sums[crowding] += float32(high * high)
-		j.sums[summit] = max(j.sums[summit], high*high*high)
-		if high > 1 {
-			j.sums[over]++
-		}
+// The parts of the news, by whom they come from.
+const (
+	fromAbove = iota
+	fromBelow
+	fromSmaller
+	fromTwin
+	fromLarger
+	fromAround
+	parts
+
+	partUnits = Units / parts
+)
+
+func (r *Row) part(i uint8) []float32 { return r[int(i)*partUnits:][:partUnits] }
+
+// sumShare keeps the sum of a board's pieces about as large as one of them.
+var sumShare = float32(0.3)
+
+// Forecast runs the network on a board.
+func (j *Judge) Forecast(n *Net, b *sketch.Board) Forecast {
+	j.measure(b)
+	j.sums = [2]Row{}
+	j.terms = slices.Grow(j.terms[:0], len(j.pieces)*(pieceFeatures+2*Units+1)+rows)
+	for i := range j.pieces {
+		p := &j.pieces[i]
+		p.firstTerms = j.keep(appendTerms(j.room(), pieceRows, p.features[:pieceFeatures]))
+		n.layer(&p.first, p.firstTerms)
 	}
-	for i := range probes {
-		j.sums[skyline] += j.board.Landing(probeR+(m.Width-2*probeR)*float32(i)/(probes-1), probeR) / (10 * probes)
+	for i := range j.links {
+		l := &j.links[i]
+		addTimes(j.pieces[l.to].news.part(l.part), j.pieces[l.from].first.part(l.part), &l.weight)
 	}
+	for i := range j.pieces {
+		p := &j.pieces[i]
+		terms := appendTerms(appendTerms(j.room(), selfRows, p.first[:]), newsRows, p.news[:])
+		p.secondTerms = j.keep(appendTerms(terms, tierRows+p.tier, j.own[:1]))
+		n.layer(&p.second, p.secondTerms)
+		addTimes(j.sums[p.large][:], p.second[:], &sumShare)
+	}
+
+	j.wholeTerms = j.keep(j.appendSums(appendTerms(j.room(), boardRows, j.features[:]), sumRows))
+	n.layer(&j.whole, j.wholeTerms)
+	j.lastTerms = j.keep(appendTerms(appendTerms(j.room(), lastRows, j.whole[:]), lastRows+Units, j.own[:1]))
+	n.layer(&j.last, j.lastTerms)
+	j.outTerms = j.keep(appendTerms(j.appendSums(appendTerms(j.room(), outRows, j.last[:]), outSumRows), outOwnRows, j.own[:]))
+	n.sum(&j.out, j.outTerms)
+	lanes.Done()
+	return Forecast(j.out[:Forecasts])
 }
 
-func (j *Judge) measureHand() {
-	b := j.board
-	open := func(t game.Tier) float32 {
-		if t == game.NoTier {
-			return 0
-		}
-		return j.open[t]
-	}
-	j.sums[heldUnmatched] = 1 - max(open(b.Held), open(b.Reserve))
-	if next := b.Next[0]; next != game.NoTier && next != b.Held {
-		j.sums[nextUnmatched] = 1 - open(next)
-	}
-	if b.Reserve != game.NoTier {
-		r := b.Mode.Radii[b.Reserve]
-		j.sums[area] += Area(r)
-		j.sums[kept] = r / 10
-	}
+func (j *Judge) appendSums(terms []term, first int) []term {
+	return appendTerms(appendTerms(terms, first, j.sums[0][:]), first+Units, j.sums[1][:])
 }
 
-// Area is the room that a piece takes, with 1 for a radius of 10.
-func Area(r float32) float32 { return r * r / 100 }
+// room is where to list a layer's terms, and keep holds on to them for [Judge.Blame].
+func (j *Judge) room() []term { return j.terms[len(j.terms):] }
 
-func abs(x float32) float32 { return float32(math.Abs(float64(x))) }
+func (j *Judge) keep(terms []term) []term {
+	j.terms = j.terms[:len(j.terms)+len(terms)]
+	return terms
+}

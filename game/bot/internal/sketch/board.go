@@ -1,10 +1,10 @@
 // Package sketch guesses what a drop will do, in about the time that the
-// engine takes for three steps. It is rough, but good enough to pick the drops
-// that are worth simulating, and to tune on.
+// engine takes for four steps. It is close enough to plan with, and to tune on.
 package sketch
 
 import (
 	"math"
+	"slices"
 
 	"github.com/accrete-game/accrete/game"
 )
@@ -12,6 +12,7 @@ import (
 // A Board is a game at rest, reduced to what a player sees of it.
 type Board struct {
 	Mode          *game.Mode
+	Line          float32 // the mode's, unless the board is to be judged more leniently
 	Pieces        []Piece // from the smallest tier up
 	Held, Reserve game.Tier
 	Next          [3]game.Tier // NoTier beyond the preview
@@ -33,7 +34,7 @@ type Move struct {
 // smallest pieces of a board that has more than any game reaches.
 func (b *Board) Look(g *game.Game) {
 	b.Mode, b.Held, b.Reserve, b.Next = g.Mode(), g.Held(), g.Reserve(), g.Next()
-	b.Pieces = b.Pieces[:0]
+	b.Line, b.Pieces = b.Mode.Line, b.Pieces[:0]
 	bodies := g.Bodies()
 	for tier := range game.Tier(len(b.Mode.Radii)) {
 		for i, p := range g.Pieces() {
@@ -68,69 +69,38 @@ func (b *Board) Hand(swap bool) game.Tier {
 	return b.Next[0]
 }
 
-// Moves appends the drops worth trying: onto each twin within reach, and at
-// that many places from wall to wall. With swap, it does so for the reserve too.
-func (b *Board) Moves(dst []Move, places int, swap bool) []Move {
-	dst = b.movesOfHand(dst, places, false)
-	if swap && b.Hand(true) != b.Held {
-		dst = b.movesOfHand(dst, places, true)
-	}
-	return dst
-}
-
-func (b *Board) movesOfHand(dst []Move, places int, swap bool) []Move {
-	tier := b.Hand(swap)
-	if tier == game.NoTier {
-		return dst
-	}
-	r := b.Mode.Radii[tier]
+// Top is the height of the pile.
+func (b *Board) Top() (top float32) {
 	for _, p := range b.Pieces {
-		if p.Tier != tier {
-			continue
-		}
-		if x, gap := b.Approach(p, r); gap < r {
-			dst = append(dst, Move{x, swap})
-		}
+		top = max(top, p.Y+p.R)
 	}
-	for i := range places {
-		dst = append(dst, Move{r + (b.Mode.Width-r-r)*float32(i)/float32(places-1), swap})
-	}
-	return dst
+	return top
 }
 
-// Landing is the height at which a disc that falls at x first touches.
-func (b *Board) Landing(x, r float32) float32 {
-	y := r
-	for i := range b.Pieces {
-		p := &b.Pieces[i]
-		if reach, off := r+p.R, x-p.X; off*off < reach*reach && p.Y+reach > y {
-			y = max(y, p.Y+Sqrt((reach-off)*(reach+off)))
+// Resembles reports whether two boards have the same pieces, in hand too, and
+// none of them further than reach, across or up, from its like.
+func (b *Board) Resembles(other *Board, reach float32) bool {
+	if len(b.Pieces) != len(other.Pieces) || b.Reserve != other.Reserve || b.Held != other.Held || b.Next != other.Next {
+		return false
+	}
+	for _, p := range b.Pieces {
+		if !slices.ContainsFunc(other.Pieces, func(q Piece) bool {
+			return q.Tier == p.Tier && max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) < reach
+		}) {
+			return false
 		}
 	}
-	return y
+	return true
 }
 
-// Approach finds the x from which a disc of radius r lands nearest to p, and
-// the gap that it leaves.
-func (b *Board) Approach(p Piece, r float32) (x, gap float32) {
-	gap = math.MaxFloat32
-	for _, lean := range [...]float32{0, -0.45, 0.45, -0.9, 0.9} {
-		at := min(max(p.X+float32(lean*(p.R+r)), r), b.Mode.Width-r)
-		if left := p.Gap(Piece{X: at, Y: b.Landing(at, r), R: r}); left < gap {
-			x, gap = at, left
-		}
-		if gap < touchGap {
-			break
-		}
-	}
-	return x, gap
+// CopyFrom makes b the same as src, reusing its memory.
+func (b *Board) CopyFrom(src *Board) {
+	*b, b.Pieces = *src, b.Pieces[:0]
+	b.Pieces = append(b.Pieces, src.Pieces...)
 }
 
-// Gap is the distance between two pieces' edges, or 0 if they overlap.
-func (p Piece) Gap(q Piece) float32 { return max(Sqrt(norm2(p.X-q.X, p.Y-q.Y))-p.R-q.R, 0) }
+// sqrt is the square root, which has the same bits on every machine.
+func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
-// Sqrt is the square root, which has the same bits on every machine.
-func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
-
-// norm2 is x² + y², never fused.
-func norm2(x, y float32) float32 { return float32(x*x) + float32(y*y) }
+// Length is that of a plane vector, never fused.
+func Length(x, y float32) float32 { return sqrt(float32(x*x) + float32(y*y)) }

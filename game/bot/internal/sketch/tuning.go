@@ -1,39 +1,60 @@
 package sketch
 
-// Time passes in ticks, and lengths are the game's. The values in this block
-// were fitted so that the judge rates a sketch as it does the engine's board.
+// The sketch is the engine's scheme at a fifth of its rate. Lengths are the
+// game's, and times are in seconds. BenchmarkDrop shows what a change costs in
+// time and in likeness to the engine.
+
+// Time.
 const (
-	// Gravity, in units/tick². Contacts are soft, so a pile at rest is given
-	// little of it: under its full weight it would sag and merge.
-	restingPull = 0.0044
-	shakenPull  = 0.011 // after a merge, which may have taken a support away
-	loosePull   = 0.019 // on a loose piece: the one that was dropped or made
+	substepRate = 90
+	// A tick is up to maxSubsteps on one set of contacts, in which no disc goes further than stride.
+	maxSubsteps = 6
+	stride      = 2.9
 
-	impact = 0.006 // turns the speed of a fall, in units/s, into that of its landing, in units/tick
-	drag   = 0.992 // the share of its speed that a piece keeps from tick to tick
-	rise   = 0.235 // the fastest that a piece is pushed upward, in units/tick
+	// A drop is followed until it is watch old, and for leastWatch after it lands or anything merges.
+	watch, leastWatch = 2, 0.8
+	// It ends sooner after calmTime with every disc held and under calmSpeed.
+	calmTime, calmSpeed = 0.05, 4
+)
 
-	// The speed, in units/tick, that friction takes in a tick.
-	floorGrip = 0.01
-	pileGrip  = 0.09 // from a piece that is held and not loose
+// Finding contacts, by the gap between two discs.
+const (
+	sight    = 2.5  // it is looked at in every tick
+	margin   = 0.5  // it is a contact, even if it is not closing
+	touchGap = 0.08 // twins merge, and a blow is passed on
+	bearGap  = 0.05 // it may bear a load when the board is laid
+)
 
-	dropTicks  = 270 // the longest that a drop is followed
-	mergeTicks = 60  // the least that may still pass after a merge
-	tickPasses = 2   // over the contacts
-	roomPasses = 40  // to make room for a new piece, without giving speed
+// The spring between two discs. Walls are rigid.
+const (
+	// spring is the share of an overlap that a substep pushes out, and leak
+	// the share of its impulse that a contact forgets.
+	spring, leak = 0.15, 0.03
+	// Overlap beyond give is nudged out, until less than tolerance of it is left.
+	give, tolerance = 0.25, 0.05
+	// Each of nudgePasses parts a pair at up to nudgeSpeed. The upper disc takes upwardBias more than half.
+	nudgePasses, nudgeSpeed, upwardBias = 2, 25, 0.4
 
-	// A board is at rest after calmTicks with nothing over calmSpeed, in units/tick.
-	calmTicks = 4
-	calmSpeed = 0.022
+	bearTicks, bearSubsteps = 6, 4 // to find the forces in a pile
+	strikePasses            = 6    // to pass on the blow of a landing
+)
+
+// What the engine does to a disc that is held, see physics/tuning.go.
+const (
+	loadPerMass, maxHeft = 10_000, 30
+	buriedDrag           = 1 // the share of its speed that it loses in a second
+	tilt                 = 0.19
+	// Rolling resistance grows by settling each second from settleFrom.
+	resistance, settleFrom, settling = 0.16, 1.4, 1.1
 )
 
 const (
-	// touchGap, in units, is the gap at which equal pieces merge.
-	touchGap = 0.1
+	// wallOffset is how far from a wall the game lets go of a piece, on average.
+	wallOffset = 0.2
 	// hair keeps a length that is divided by from being zero.
 	hair = 0.0001
-	// skin is the gap, in units, within which two pieces are watched as a pair.
-	skin = 4
+	// far is well outside any box, and leap is the most gap that an odometer is trusted with.
+	far, leap = 1000, 100
 	// maxPieces bounds the work on a custom board, which grows with its square.
 	maxPieces = 48
 )

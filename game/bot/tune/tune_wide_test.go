@@ -30,7 +30,7 @@ func TestSketchAndJudgeHoldInTheTunersBuild(t *testing.T) {
 }
 
 func TestShortRunLearnsToOutlastRandomPlay(t *testing.T) {
-	const randomPlay = 130 // drops, under a line that is raised as the tuner's is
+	const enough = 170 // drops: random play lasts about 100, under a line that is not raised
 	file := filepath.Join(t.TempDir(), "net.bin")
 	log := withSIMD(t, "run", ".", "-moves", "16000", "-workers", "1", "-rate", "0.02", "-to", file)
 	var games, drops int
@@ -39,7 +39,7 @@ func TestShortRunLearnsToOutlastRandomPlay(t *testing.T) {
 		each, _ := strconv.Atoi(report[2])
 		games, drops = games+n, drops+n*each
 	}
-	if games == 0 || drops/games < randomPlay*4/3 {
+	if games == 0 || drops/games < enough {
 		t.Errorf("%d late games had %d drops:\n%s", games, drops, log)
 	}
 	if data, err := os.ReadFile(file); err != nil || !new(judge.Net).Read(string(data)) {

@@ -23,7 +23,7 @@ func (t *trial) start(root *game.Game, m sketch.Move, shift float32) {
 	if m.Swap {
 		t.game.Swap()
 	}
-	m.X = float32(math.Round(float64(m.X)*game.AimsPerUnit)) / game.AimsPerUnit
+	m.X = float32(math.Round(float64(m.X)*game.AimsPerUnit) / game.AimsPerUnit)
 	t.game.Drop(m.X + shift)
 	bodies := t.game.Bodies()
 	t.offset = bodies[len(bodies)-1].X - m.X

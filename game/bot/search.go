@@ -95,7 +95,7 @@ func (s *Search) Choose(g *game.Game, o Options) Move {
 	return s.Move()
 }
 
-// wait runs out the cooldown, and then lists the moves to try.
+// wait runs out the cooldown, and then sets the first moves to be scouted.
 func (s *Search) wait() {
 	g := &s.root
 	switch {

@@ -3,8 +3,8 @@
 //
 //	GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd GOAMD64=v3 go run ./game/bot/tune
 //
-// Those settings need amd64 with AVX2. Without them it runs anywhere, at about
-// a third of the speed. With -workers 1, a build repeats its result exactly.
+// Those settings need amd64 with AVX2. Without them it runs anywhere, but more
+// slowly. With -workers 1, a build repeats its result exactly.
 package main
 
 import (

@@ -73,7 +73,7 @@ func level(x []judge.Row) {
 		var gram, factor [judge.Units]judge.Row
 		for r := range x {
 			for i := range gram {
-				gram[i].AddTimes(&x[r], &x[r][i])
+				judge.AddTimes(gram[i][:], x[r][:], &x[r][i])
 			}
 		}
 		lanes.Done()
@@ -83,17 +83,17 @@ func level(x []judge.Row) {
 		for i := range factor {
 			var square judge.Row
 			for k := range gram {
-				square.AddTimes(&gram[k], &gram[i][k])
+				judge.AddTimes(square[:], gram[k][:], &gram[i][k])
 			}
-			factor[i].AddTimes(&gram[i], &b)
-			factor[i].AddTimes(&square, &c)
+			judge.AddTimes(factor[i][:], gram[i][:], &b)
+			judge.AddTimes(factor[i][:], square[:], &c)
 			lanes.Done()
 		}
 		for r := range x {
 			old := x[r]
 			x[r] = judge.Row{}
 			for i := range factor {
-				x[r].AddTimes(&factor[i], &old[i])
+				judge.AddTimes(x[r][:], factor[i][:], &old[i])
 			}
 			lanes.Done()
 		}

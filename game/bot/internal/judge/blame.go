@@ -41,7 +41,7 @@ func (j *Judge) Blame(slope, reverse *Net, by Forecast) {
 	}
 	for i := range j.links {
 		l := &j.links[i]
-		addTimes(j.pieces[l.from].second.part(l.part), j.pieces[l.to].news.part(l.part), &l.weight)
+		AddTimes(j.pieces[l.from].second.part(l.part), j.pieces[l.to].news.part(l.part), &l.weight)
 	}
 	for i := range j.pieces {
 		p := &j.pieces[i]

@@ -46,7 +46,7 @@ type Judge struct {
 // A piece is what the network holds for one.
 type piece struct {
 	first, news, second Row
-	features            [(pieceFeatures + 7) &^ 7]float32
+	features            [pieceFeatures]float32
 	firstTerms          []term
 	secondTerms         []term
 	large               int // which sum it goes to
@@ -85,19 +85,19 @@ func (j *Judge) Forecast(n *Net, b *sketch.Board) Forecast {
 	j.terms = slices.Grow(j.terms[:0], len(j.pieces)*(pieceFeatures+2*Units+1)+rows)
 	for i := range j.pieces {
 		p := &j.pieces[i]
-		p.firstTerms = j.keep(appendTerms(j.room(), pieceRows, p.features[:pieceFeatures]))
+		p.firstTerms = j.keep(appendTerms(j.room(), pieceRows, p.features[:]))
 		n.layer(&p.first, p.firstTerms)
 	}
 	for i := range j.links {
 		l := &j.links[i]
-		addTimes(j.pieces[l.to].news.part(l.part), j.pieces[l.from].first.part(l.part), &l.weight)
+		AddTimes(j.pieces[l.to].news.part(l.part), j.pieces[l.from].first.part(l.part), &l.weight)
 	}
 	for i := range j.pieces {
 		p := &j.pieces[i]
 		terms := appendTerms(appendTerms(j.room(), selfRows, p.first[:]), newsRows, p.news[:])
 		p.secondTerms = j.keep(appendTerms(terms, tierRows+p.tier, j.own[:1]))
 		n.layer(&p.second, p.secondTerms)
-		addTimes(j.sums[p.large][:], p.second[:], &sumShare)
+		AddTimes(j.sums[p.large][:], p.second[:], &sumShare)
 	}
 
 	j.wholeTerms = j.keep(j.appendSums(appendTerms(j.room(), boardRows, j.features[:]), sumRows))

@@ -94,18 +94,8 @@ func (n *Net) layer(out *Row, terms []term) {
 	}
 }
 
-// AddTimes adds from, times what by points at. Call [lanes.Done] afterwards.
-func (r *Row) AddTimes(from *Row, by *float32) {
-	k := lanes.Splat(*by)
-	for at := range r.strips() {
-		t, f := &r.strips()[at], &from.strips()[at]
-		t[0], t[1], t[2] = t[0].Add(f[0].Mul(k)), t[1].Add(f[1].Mul(k)), t[2].Add(f[2].Mul(k))
-		t[3], t[4], t[5] = t[3].Add(f[3].Mul(k)), t[4].Add(f[4].Mul(k)), t[5].Add(f[5].Mul(k))
-	}
-}
-
-// addTimes adds from, times what by points at, to to.
-func addTimes(to, from []float32, by *float32) {
+// AddTimes adds from, times what by points at, to to. Call [lanes.Done] afterwards.
+func AddTimes(to, from []float32, by *float32) {
 	t, f, k := lanes.Of(to), lanes.Of(from), lanes.Splat(*by)
 	for i := range f {
 		t[i] = t[i].Add(f[i].Mul(k))

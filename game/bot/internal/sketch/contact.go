@@ -18,7 +18,7 @@ type contact struct {
 	_ [16]byte // keeps the vectors aligned
 }
 
-// findContacts lists the links that may touch within that many seconds. A link
+// findContacts lists the links that may touch within that many substeps. A link
 // is not looked at again until its discs have come as far as its gap.
 func (p *Pad) findContacts(substeps int) {
 	var zero vector

@@ -16,11 +16,8 @@ var leans = [...]float32{0, -0.45, 0.45, -0.9, 0.9}
 // Reset empties the list.
 func (f *Falls) Reset() { f.x, f.r = f.x[:0], f.r[:0] }
 
-// Add lists a disc of radius r that falls at x, and returns its index.
-func (f *Falls) Add(x, r float32) int {
-	f.x, f.r = append(f.x, x), append(f.r, r)
-	return len(f.x) - 1
-}
+// Add lists a disc of radius r that falls at x. Discs are indexed in the order of adding.
+func (f *Falls) Add(x, r float32) { f.x, f.r = append(f.x, x), append(f.r, r) }
 
 // Aim lists discs of radius r that fall on and beside p, and returns the index for [Falls.Nearest].
 func (f *Falls) Aim(b *Board, p Piece, r float32) int {

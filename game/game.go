@@ -11,8 +11,9 @@ type Game struct {
 	world  *physics.World
 	pieces []Piece // parallel to the world's bodies
 
-	lastID uint32
-	danger int // the greatest Above of any piece
+	lastID  uint32
+	danger  int  // the greatest Above of any piece
+	rebuilt bool // it went on from a stored board, see Rebuild
 
 	events []Event
 	merger merger
@@ -62,7 +63,7 @@ func New(m *Mode, seed uint32) *Game {
 func start(m *Mode, seed uint32, board []Placement) *Game {
 	g := &Game{mode: m, seed: seed, world: physics.New(m.Config)}
 	g.tally = Tally{Held: NoTier, Reserve: NoTier, Next: [3]Tier{NoTier, NoTier, NoTier}, Stats: Stats{Largest: NoTier}}
-	if m.Playable() {
+	if m.Deals() {
 		for range len(g.tally.Next) + 1 {
 			g.deal()
 		}
@@ -89,16 +90,13 @@ func (g *Game) add(b physics.Body, p Piece) uint32 {
 
 // Step advances the game by 1/60 s. Once the game is over it is only counted.
 func (g *Game) Step() {
+	if g.Idle() {
+		g.Rest(1)
+		return
+	}
 	g.events = g.events[:0]
 	g.tally.Steps++
-	if g.tally.Over {
-		return
-	}
-	still := g.Idle()
 	g.runTimers()
-	if still {
-		return
-	}
 	g.merge()
 	g.world.Step()
 	g.reportHits()
@@ -106,6 +104,15 @@ func (g *Game) Step() {
 	if g.finished() {
 		g.tally.Over = true
 		g.emit(Event{Kind: Ended, Points: g.tally.Score})
+	}
+}
+
+// Rest runs any number of steps of an idle game at once.
+func (g *Game) Rest(steps int) {
+	g.events = g.events[:0]
+	g.tally.Steps += steps
+	if !g.tally.Over {
+		g.tally.Chain = max(g.tally.Chain-steps, 0)
 	}
 }
 
@@ -122,7 +129,7 @@ func (g *Game) CopyFrom(src *Game) {
 	g.world.CopyFrom(src.world)
 	g.pieces = append(g.pieces[:0], src.pieces...)
 	g.mode, g.seed, g.tally, g.lastID, g.danger = src.mode, src.seed, src.tally, src.lastID, src.danger
-	g.events = g.events[:0]
+	g.rebuilt, g.events = src.rebuilt, g.events[:0]
 }
 
 // CopyVisible copies only what a player can see. The pieces beyond the
@@ -137,6 +144,9 @@ func (g *Game) Assist() { g.tally.Assisted = true }
 
 // Assisted reports whether the player has had help.
 func (g *Game) Assisted() bool { return g.tally.Assisted }
+
+// Verified reports whether the game's moves lead from its start to its board.
+func (g *Game) Verified() bool { return !g.rebuilt }
 
 // Mode returns the game's mode.
 func (g *Game) Mode() *Mode { return g.mode }

@@ -14,7 +14,7 @@ const module = "github.com/accrete-game/accrete/"
 // itself and from layers before its own.
 var layers = [][]string{
 	{"physics"},
-	{"game/tree", "game/internal/wire"},
+	{"game/jsonlite", "game/internal/wire"},
 	{"game"},
 	{"game/record", "game/bot", "wasm/internal/view", "wasm/internal/input"},
 	{"game/profile"},

@@ -28,7 +28,7 @@ func ReadTally(m *Mode, data []byte) (t Tally, rest []byte, ok bool) {
 	}
 	for _, tier := range []*Tier{&t.Held, &t.Reserve, &t.Next[0], &t.Next[1], &t.Next[2]} {
 		*tier = Tier(r.Count(maxTiers) - 1)
-		r.Require(tier == &t.Reserve || (*tier != NoTier) == m.Playable())
+		r.Require(tier == &t.Reserve || (*tier != NoTier) == m.Deals())
 	}
 	t.Stats = Stats{
 		Largest:      Tier(r.Count(maxTiers) - 1),

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/accrete-game/accrete/game/tree"
+	"github.com/accrete-game/accrete/game/jsonlite"
 	"github.com/accrete-game/accrete/physics"
 )
 
@@ -51,13 +51,13 @@ func (s *Scene) Start() *Game {
 // ReadScene reads a scene from parsed JSON, as encoding/json puts it in an
 // any. An error names the place and the cause.
 func ReadScene(value any) (*Scene, error) {
-	var r tree.Reader
+	var r jsonlite.Reader
 	root := r.Root("scene", value).Object(
 		"bodies", "mode", "seed", "sleep", "width", "height", "gravity", "restitution", "friction")
 	s := &Scene{Mode: readMode(root)}
 	if seed := root.Key("seed"); seed.Present() {
 		s.Seed = uint32(seed.Integer(0, MaxSeed))
-		if !s.Mode.Playable() {
+		if !s.Mode.Deals() {
 			seed.Fail("needs a mode, since a plain scene drops nothing")
 		}
 	}
@@ -81,7 +81,7 @@ func ReadScene(value any) (*Scene, error) {
 	return s, nil
 }
 
-func readMode(root tree.Value) *Mode {
+func readMode(root jsonlite.Value) *Mode {
 	config := Classic.Config
 	numbers := []struct {
 		key      string
@@ -121,7 +121,7 @@ func readMode(root tree.Value) *Mode {
 
 // openEndedMode reads the name of a mode with no limit of drops or time. Only
 // those take a custom board.
-func openEndedMode(name tree.Value) *Mode {
+func openEndedMode(name jsonlite.Value) *Mode {
 	var names []string
 	for _, m := range Modes {
 		if m.DropLimit > 0 || m.TimeLimit > 0 {
@@ -136,7 +136,7 @@ func openEndedMode(name tree.Value) *Mode {
 	return Classic
 }
 
-func readPlacement(v tree.Value, m *Mode) Placement {
+func readPlacement(v jsonlite.Value, m *Mode) Placement {
 	v.Object("x", "y", "vx", "vy", "r", "tier")
 	p := Placement{
 		X:    v.Key("x").Float32(0, m.Width),
@@ -159,7 +159,7 @@ func readPlacement(v tree.Value, m *Mode) Placement {
 		p.Tier = Tier(tier.Integer(0, int64(m.Top())))
 		p.R = m.Radii[p.Tier]
 		if size.Any() != nil && size.Float32(MinRadius, maxSide) != p.R {
-			size.Refuse(tree.Describe(p.R) + ", the radius of tier " + strconv.Itoa(int(p.Tier)))
+			size.Refuse(jsonlite.Describe(p.R) + ", the radius of tier " + strconv.Itoa(int(p.Tier)))
 		}
 		size = tier
 	case size.Present():
@@ -168,8 +168,8 @@ func readPlacement(v tree.Value, m *Mode) Placement {
 		v.Fail("needs r or tier")
 	}
 	if !m.Fits(p.R) {
-		size.Fail("a radius of " + tree.Describe(p.R) + " does not fit in a box of " +
-			tree.Describe(m.Width) + " by " + tree.Describe(m.Height))
+		size.Fail("a radius of " + jsonlite.Describe(p.R) + " does not fit in a box of " +
+			jsonlite.Describe(m.Width) + " by " + jsonlite.Describe(m.Height))
 	}
 	return p
 }

@@ -5,18 +5,25 @@ import (
 	"hash/fnv"
 	"strconv"
 
-	"github.com/accrete-game/accrete/game/tree"
+	"github.com/accrete-game/accrete/game/internal/wire"
+	"github.com/accrete-game/accrete/game/jsonlite"
 )
 
-// Hash covers every bit that the game's future depends on. Assistance is not
-// among them, so a game stepped by script hashes like one that was played.
+// Hash covers what can be observed of the game: the tier, position and velocity
+// of each body, and the tally. The solver's memory is left out, so that it can
+// change without voiding a record. So is assistance, so that a game stepped by
+// script hashes like one that was played.
 func (g *Game) Hash() uint64 {
 	tally := g.tally
 	tally.Assisted = false
-	data := binary.LittleEndian.AppendUint64([]byte(g.mode.Name), g.world.Hash())
-	data = binary.LittleEndian.AppendUint32(data, g.seed)
 	h := fnv.New64a()
-	_, _ = h.Write(g.appendPieces(tally.Append(data))) // a hash never fails
+	data := tally.Append(binary.LittleEndian.AppendUint32([]byte(g.mode.Name), g.seed))
+	for i, b := range g.world.Bodies() {
+		_, _ = h.Write(data) // a hash never fails
+		// Adding zero makes one number of 0 and -0.
+		data = wire.AppendFloats(append(data[:0], byte(g.pieces[i].Tier)), b.X+0, b.Y+0, b.VX+0, b.VY+0, b.R)
+	}
+	_, _ = h.Write(data)
 	return h.Sum64()
 }
 
@@ -29,7 +36,7 @@ func HashText(hash uint64) string {
 // AppendState appends the game's state as a JSON object. The command and the
 // element both give this text, and its bodies are valid as a scene's.
 func (g *Game) AppendState(dst []byte) []byte {
-	w := &tree.Writer{Text: dst}
+	w := &jsonlite.Writer{Text: dst}
 	w.Open('{')
 	g.WriteState(w)
 	w.Close('}')
@@ -37,8 +44,8 @@ func (g *Game) AppendState(dst []byte) []byte {
 }
 
 // WriteState writes the members of the state into an open object.
-func (g *Game) WriteState(w *tree.Writer) {
-	if w.Key("mode"); g.mode.Playable() {
+func (g *Game) WriteState(w *jsonlite.Writer) {
+	if w.Key("mode"); g.mode.Deals() {
 		w.String(g.mode.Name)
 	} else {
 		w.Null()
@@ -46,8 +53,10 @@ func (g *Game) WriteState(w *tree.Writer) {
 	w.Key("seed").Int(int64(g.seed))
 	w.Key("step").Int(int64(g.tally.Steps))
 	w.Key("score").Int(int64(g.tally.Score))
+	w.Key("drops").Int(int64(g.tally.Drops))
 	w.Key("over").Bool(g.tally.Over)
 	w.Key("assisted").Bool(g.tally.Assisted)
+	w.Key("verified").Bool(g.Verified())
 	writeTier(w.Key("held"), g.Held())
 	writeTier(w.Key("reserve"), g.tally.Reserve)
 	w.Key("next").Open('[')
@@ -74,7 +83,7 @@ func (g *Game) WriteState(w *tree.Writer) {
 	w.Close(']')
 }
 
-func writeTier(w *tree.Writer, t Tier) {
+func writeTier(w *jsonlite.Writer, t Tier) {
 	if t == NoTier {
 		w.Null()
 	} else {

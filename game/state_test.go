@@ -10,14 +10,16 @@ import (
 func TestStateIsPrintedAsJSON(t *testing.T) {
 	g := load(t, `{"bodies": [{"x": 30.1, "y": 8, "vx": -0.0, "r": 3.6}, {"x": 50, "y": 60, "vy": 1e-9, "tier": 1}]}`)
 	want(t, "a plain scene's state", string(g.AppendState(nil)), fmt.Sprintf(
-		`{"mode":null,"seed":0,"step":0,"score":0,"over":false,"assisted":true,"held":null,"reserve":null,"next":[],"hash":"%016x",`+
+		`{"mode":null,"seed":0,"step":0,"score":0,"drops":0,"over":false,"assisted":true,"verified":true,`+
+			`"held":null,"reserve":null,"next":[],"hash":"%016x",`+
 			`"bodies":[{"x":30.1,"y":8,"vx":0,"vy":0,"r":3.6},{"x":50,"y":60,"vx":0,"vy":1e-09,"r":5.25,"tier":1}]}`, g.Hash()))
 
 	g = game.New(game.Grand, 7)
 	step(g, 2)
 	next := g.Next()
 	want(t, "a game's state", string(g.AppendState(nil)), fmt.Sprintf(
-		`{"mode":"grand","seed":7,"step":2,"score":0,"over":false,"assisted":false,"held":%d,"reserve":null,"next":[%d,%d,%d],`+
+		`{"mode":"grand","seed":7,"step":2,"score":0,"drops":0,"over":false,"assisted":false,"verified":true,`+
+			`"held":%d,"reserve":null,"next":[%d,%d,%d],`+
 			`"hash":"%016x","bodies":[]}`, g.Held(), next[0], next[1], next[2], g.Hash()))
 	want(t, "a short hash", game.HashText(0xab), "00000000000000ab")
 }

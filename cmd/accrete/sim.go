@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/accrete-game/accrete/game"
-	"github.com/accrete-game/accrete/game/tree"
+	"github.com/accrete-game/accrete/game/jsonlite"
 )
 
 type simCmd struct {
@@ -40,7 +40,7 @@ func (c *simCmd) Run(ctx context.Context, std *streams) error {
 
 	// Frames come first, so that they are written as they are made: a large
 	// scene's would not fit in memory.
-	w := new(tree.Writer)
+	w := new(jsonlite.Writer)
 	w.Open('{')
 	if c.FramesFrom != nil {
 		w.Key("frames").Open('[')
@@ -60,7 +60,7 @@ func (c *simCmd) Run(ctx context.Context, std *streams) error {
 }
 
 // simulate runs the steps, and returns the time that they alone took.
-func (c *simCmd) simulate(ctx context.Context, g *game.Game, w *tree.Writer, out io.Writer) (time.Duration, error) {
+func (c *simCmd) simulate(ctx context.Context, g *game.Game, w *jsonlite.Writer, out io.Writer) (time.Duration, error) {
 	const flushSize = 64 << 10
 	var stepping time.Duration
 	for step := uint(0); ctx.Err() == nil; step++ {
@@ -83,7 +83,7 @@ func (c *simCmd) simulate(ctx context.Context, g *game.Game, w *tree.Writer, out
 	return 0, ctx.Err()
 }
 
-func writeFrame(w *tree.Writer, g *game.Game) {
+func writeFrame(w *jsonlite.Writer, g *game.Game) {
 	w.Open('[')
 	for _, b := range g.Bodies() {
 		w.Open('[')

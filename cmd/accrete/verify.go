@@ -57,7 +57,7 @@ func (c *verifyCmd) Run(ctx context.Context, std *streams) error {
 		Valid: v.Err == nil, Seed: r.Seed, Score: v.Score, Drops: v.Drops,
 		Assisted: v.Assisted, Over: v.Over, Hash: game.HashText(v.Hash),
 	}
-	if r.Mode.Playable() {
+	if r.Mode.Deals() {
 		result.Mode = &r.Mode.Name
 	}
 	if v.Err != nil {

@@ -8,7 +8,7 @@ func Ready(g *game.Game) bool {
 	if !g.CanDrop() {
 		return false
 	}
-	if g.Asleep() || g.Mode().Pours {
+	if g.Asleep() || g.Mode().Repeats {
 		return true
 	}
 	pieces := g.Pieces()
@@ -41,7 +41,7 @@ func Turn(t Table, choose func(*game.Game) Move) bool {
 		}
 		t.Step()
 	}
-	if g.Mode().Pours {
+	if g.Mode().Repeats {
 		return t.Drop(Pour(g))
 	}
 	move := choose(g)

@@ -19,7 +19,7 @@ func TestSoakOfWholeGames(t *testing.T) {
 	for seed, m := range []*game.Mode{game.Grand, game.Grand, game.Classic, game.Classic, game.Avalanche} {
 		t.Run(m.Name+strconv.Itoa(seed), func(t *testing.T) {
 			t.Parallel()
-			if g := soaked(t, m, uint32(seed), 1200, bot.Demo); !m.Pours && g.Stats().Largest != m.Top() {
+			if g := soaked(t, m, uint32(seed), 1200, bot.Demo); !m.Repeats && g.Stats().Largest != m.Top() {
 				t.Errorf("it made no piece beyond tier %d", g.Stats().Largest)
 			}
 		})

@@ -1,10 +1,10 @@
-// Package tree reads parsed JSON (maps, slices, float64s, strings, bools and
+// Package jsonlite reads parsed JSON (maps, slices, float64s, strings, bools and
 // nil), saying where it is wrong, and writes JSON text. It stands in for
 // encoding/json, which would add a quarter to the download; the browser parses.
 //
 // A reader keeps its first problem and carries on with harmless values, so a
 // caller checks once, at the end.
-package tree
+package jsonlite
 
 import (
 	"math"

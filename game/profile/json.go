@@ -5,8 +5,8 @@ import (
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/internal/wire"
+	"github.com/accrete-game/accrete/game/jsonlite"
 	"github.com/accrete-game/accrete/game/record"
-	"github.com/accrete-game/accrete/game/tree"
 )
 
 // version names the layout.
@@ -25,7 +25,7 @@ const (
 // Read reads a profile from parsed JSON, as encoding/json puts it in an any.
 // The code of an error is game.NotAProfile, game.Newer or game.Damaged.
 func Read(value any) (*Profile, error) {
-	var r tree.Reader
+	var r jsonlite.Reader
 	root := r.Root("profile", value)
 	if root.Key("accrete").Any() != "profile" {
 		return nil, &game.Error{Code: game.NotAProfile, Message: "this is not a file of Accrete scores"}
@@ -66,7 +66,7 @@ func Read(value any) (*Profile, error) {
 }
 
 // readGame leaves the mode nil if it is unknown.
-func readGame(v tree.Value) Game {
+func readGame(v jsonlite.Value) Game {
 	v.Object("mode", "seed", "score", "drops", "largest", "chain", "assisted", "at", "record")
 	mode, _ := game.ModeNamed(v.Key("mode").Text())
 	count := func(key string) int { return int(v.Key(key).Integer(0, wire.MaxCount)) }
@@ -89,7 +89,7 @@ func readGame(v tree.Value) Game {
 
 // AppendJSON appends the profile as it is stored and exported.
 func (p *Profile) AppendJSON(dst []byte) []byte {
-	w := &tree.Writer{Text: dst}
+	w := &jsonlite.Writer{Text: dst}
 	w.Open('{')
 	w.Key("accrete").String("profile")
 	w.Key("version").Int(version)
@@ -114,7 +114,7 @@ func (p *Profile) AppendJSON(dst []byte) []byte {
 // AppendSummary appends what menus show, as JSON: the streak, each setting's
 // value, and each mode's best and latest games.
 func (p *Profile) AppendSummary(dst []byte, nowMillis int64) []byte {
-	w := &tree.Writer{Text: dst}
+	w := &jsonlite.Writer{Text: dst}
 	w.Open('{')
 	w.Key("streak").Int(int64(p.Streak(nowMillis)))
 	w.Key("settings").Open('{')
@@ -134,7 +134,7 @@ func (p *Profile) AppendSummary(dst []byte, nowMillis int64) []byte {
 	return w.Text
 }
 
-func writeGames(w *tree.Writer, games []Game) {
+func writeGames(w *jsonlite.Writer, games []Game) {
 	w.Open('[')
 	for _, g := range games {
 		w.Open('{')

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/accrete-game/accrete/game"
-	"github.com/accrete-game/accrete/game/tree"
+	"github.com/accrete-game/accrete/game/jsonlite"
 )
 
 // The limits of settings, far above what the menus use.
@@ -24,7 +24,7 @@ type setting struct {
 
 // Set changes a setting to a bool, a float64 or a string.
 func (p *Profile) Set(key string, value any, nowMillis int64) error {
-	var r tree.Reader
+	var r jsonlite.Reader
 	if checkSetting(key, r.Value("a setting", value)); r.Problem != "" {
 		return &game.Error{Code: game.BadSetting, Message: r.Problem}
 	}
@@ -47,7 +47,7 @@ func (p *Profile) Setting(key string) any {
 	return nil
 }
 
-func checkSetting(key string, v tree.Value) {
+func checkSetting(key string, v jsonlite.Value) {
 	if len(key) > maxSettingText {
 		v.Fail("its key is too long")
 	}
@@ -87,13 +87,13 @@ func (s setting) supersedes(old setting) bool {
 	if s.at != old.at {
 		return s.at > old.at
 	}
-	var mine, theirs tree.Writer
+	var mine, theirs jsonlite.Writer
 	s.writeValue(&mine)
 	old.writeValue(&theirs)
 	return bytes.Compare(mine.Text, theirs.Text) > 0
 }
 
-func (s setting) writeValue(w *tree.Writer) {
+func (s setting) writeValue(w *jsonlite.Writer) {
 	switch v := s.value.(type) {
 	case bool:
 		w.Bool(v)

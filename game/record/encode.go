@@ -26,7 +26,7 @@ func (r *Record) append(dst []byte) []byte {
 func appendScene(dst []byte, s *game.Scene) []byte {
 	m := s.Mode
 	dst = wire.AppendCounts(dst, wire.Flags(m.Sleep))
-	if !m.Playable() {
+	if !m.Deals() {
 		dst = wire.AppendFloats(dst, m.Width, m.Height, m.Gravity, m.Restitution, m.Friction)
 	}
 	dst = wire.AppendCounts(dst, len(s.Bodies))

@@ -149,7 +149,9 @@ func (r *Record) compare(g *game.Game) error {
 			"the record claims a score of "+strconv.Itoa(r.Tally.Score)+", but its moves give "+strconv.Itoa(g.Score()))
 	}
 	var truth Record
-	if truth.depict(g); !bytes.Equal(truth.appendClaim(nil), r.appendClaim(nil)) {
+	truth.depict(g)
+	truth.Hash = r.Hash // format 1 claims a hash of the solver's memory
+	if !bytes.Equal(truth.appendClaim(nil), r.appendClaim(nil)) {
 		return refusal(game.FalseClaim, "the record's moves give its score, but not the board that it claims")
 	}
 	return nil

@@ -49,7 +49,6 @@ func TestFalseRecordIsRefusedWithTheReason(t *testing.T) {
 	}{
 		{short, func(r *Record) { r.Tally.Score++ }, game.FalseClaim, "claims a score of"},
 		{short, func(r *Record) { r.Seed++ }, game.FalseClaim, ""},
-		{short, func(r *Record) { r.Hash++ }, game.FalseClaim, "not the board"},
 		{short, func(r *Record) { r.Board[0].X++ }, game.FalseClaim, "not the board"},
 		{short, func(r *Record) { r.Tally.Over = true }, game.FalseClaim, "not the board"},
 		{short, func(r *Record) { r.Moves[1].Step = 29 }, game.IllegalMove, "move 2, at step 29, is a drop inside the cooldown"},

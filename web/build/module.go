@@ -29,7 +29,7 @@ var moduleEnv = []string{
 var moduleFlags = []string{
 	"-trimpath", "-ldflags=-s -w -buildid=",
 	"-gcflags=runtime=-B", // no bounds checks in the runtime's own code; all other code keeps them
-	"-gcflags=./game/profile=-l", "-gcflags=./game/record=-l", "-gcflags=./game/tree=-l", "-gcflags=./wasm/...=-l",
+	"-gcflags=./game/profile=-l", "-gcflags=./game/record=-l", "-gcflags=./game/jsonlite=-l", "-gcflags=./wasm/...=-l",
 	"-gcflags=./wasm/internal/view=", "-gcflags=./wasm/internal/view/paint=",
 }
 

@@ -32,12 +32,15 @@ export interface State {
 	seed: number;
 	step: number;
 	score: number;
+	drops: number;
 	over: boolean;
 	assisted: boolean;
+	/** False for a game that went on from a stored board instead of its moves. */
+	verified: boolean;
 	held: number | null;
 	reserve: number | null;
 	next: number[];
-	/** Covers every bit of the simulation. */
+	/** Covers the tally, and each body's tier, position and velocity. */
 	hash: string;
 	/** In the order in which they were made. */
 	bodies: { x: number; y: number; vx: number; vy: number; r: number; tier?: number }[];

@@ -144,7 +144,7 @@ func (w *Watch) PlayRandomly() error {
 		}
 		w.Drop(random.Float32() * g.Mode().Width)
 		wait := g.Mode().Cooldown * (1 + random.IntN(3))
-		if !g.Mode().Pours && random.IntN(4) == 0 {
+		if !g.Mode().Repeats && random.IntN(4) == 0 {
 			wait = math.MaxInt
 		}
 		if err := w.Run(wait); err != nil {

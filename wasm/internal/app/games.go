@@ -137,7 +137,7 @@ func (a *App) goTo(options any) error {
 	}
 	a.helper.autoplay = w.autoplay
 	switch slot := a.own[w.Mode.Name]; {
-	case !w.Mode.Playable():
+	case !w.Mode.Deals():
 		a.seatGuest(w.fresh)
 	case w.autoplay:
 		a.home = w.Mode
@@ -163,7 +163,7 @@ func (a *App) restart(options any) error {
 		return err
 	case a.rival != nil && a.slot != nil && w.plain:
 		a.restartChallenge()
-	case a.helper.autoplay || !w.Mode.Playable():
+	case a.helper.autoplay || !w.Mode.Deals():
 		a.seatGuest(w.fresh)
 	default:
 		a.restartOwn(w)

@@ -115,7 +115,7 @@ func (a *App) setAutoplay(on bool) {
 
 // demonstrating reports whether autoplay has a game to play.
 func (a *App) demonstrating() bool {
-	return a.helper.autoplay && a.session != nil && a.game.Mode().Playable()
+	return a.helper.autoplay && a.session != nil && a.game.Mode().Deals()
 }
 
 // assist gives autoplay its share of a frame.
@@ -129,7 +129,7 @@ func (a *App) assist(seconds float32) {
 		if h.rest += seconds; h.rest > encoreDelay {
 			_ = a.restart(nil) // fails only for a bad option
 		}
-	case g.Mode().Pours:
+	case g.Mode().Repeats:
 		a.aimAt(bot.Pour(g))
 		a.drop(a.aim) // wakes a board at rest; then each step pours
 	case h.planned:

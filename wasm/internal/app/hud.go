@@ -35,7 +35,7 @@ const hudGrain = 6
 
 // hudMayWait holds only while the clock runs, so the last change is never held back.
 func (a *App) hudMayWait() bool {
-	return a.clock.running && a.game.Mode().Pours && a.game.Steps()-a.hudStep < hudGrain
+	return a.clock.running && a.game.Mode().Repeats && a.game.Steps()-a.hudStep < hudGrain
 }
 
 // aimPercent is 0 for a hand that is not the player's.
@@ -69,7 +69,7 @@ func (a *App) readHud() hud {
 		h.canSwap, h.canHint, h.thinking = g.CanSwap(), a.canHint(), a.helper.hinting()
 		h.inProgress = g.Drops() > 0 && !a.helper.autoplay
 		// Under a stream of pieces there is no one piece to name.
-		if !mode.Pours {
+		if !mode.Repeats {
 			h.under = g.Aim(a.aim).Tier
 		}
 	}
@@ -87,7 +87,7 @@ func (a *App) readHud() hud {
 
 func (h *hud) write(o *outbox) {
 	o.begin("hud")
-	if h.mode.Playable() {
+	if h.mode.Deals() {
 		o.text("mode", h.mode.Name)
 	} else {
 		o.null("mode")

@@ -4,13 +4,13 @@ import (
 	"errors"
 
 	"github.com/accrete-game/accrete/game"
-	"github.com/accrete-game/accrete/game/tree"
+	"github.com/accrete-game/accrete/game/jsonlite"
 	"github.com/accrete-game/accrete/wasm/internal/input"
 )
 
 // outbox collects messages for the page as JSON. Their shapes are declared in
 // web/src/engine/types.ts.
-type outbox struct{ w tree.Writer }
+type outbox struct{ w jsonlite.Writer }
 
 // take returns the array of messages so far, and starts a new one.
 func (o *outbox) take() []byte {
@@ -19,7 +19,7 @@ func (o *outbox) take() []byte {
 	}
 	o.w.Close(']')
 	all := o.w.Text
-	o.w = tree.Writer{Text: all[:0]}
+	o.w = jsonlite.Writer{Text: all[:0]}
 	return all
 }
 

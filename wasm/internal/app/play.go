@@ -27,7 +27,7 @@ func (a *App) Pad(x, y float32, buttons input.Buttons) {
 
 // playing reports whether there is a game that moves can be made in.
 func (a *App) playing() bool {
-	return a.session != nil && a.game.Mode().Playable() && !a.game.Over()
+	return a.session != nil && a.game.Mode().Deals() && !a.game.Over()
 }
 
 // obey acts on the intents that have come in. A drop is made and saved in the
@@ -58,11 +58,11 @@ func (a *App) steer(in input.Intent) {
 		// From where the piece is seen, which may be short of the hand at a wall.
 		a.aimAt(a.clampAim(a.aim) + in.X*mode.Width)
 	case input.Grab:
-		if mode.Pours {
+		if mode.Repeats {
 			a.drop(a.aim)
 		}
 	case input.Drop:
-		if !mode.Pours && !a.drop(a.aim) {
+		if !mode.Repeats && !a.drop(a.aim) {
 			a.lateDrop = lateDropSteps
 		}
 	case input.Swap:
@@ -138,7 +138,7 @@ func (a *App) liveStep() {
 		a.out.events(a.game, a.replay.Events(), a.speed == 1)
 		return
 	}
-	if a.lateDrop > 0 || a.game.Mode().Pours && (a.input.Holding() || a.helper.autoplay) {
+	if a.lateDrop > 0 || a.game.Mode().Repeats && (a.input.Holding() || a.helper.autoplay) {
 		a.lateDrop = max(0, a.lateDrop-1)
 		a.drop(a.aim)
 	}

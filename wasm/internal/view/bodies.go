@@ -91,7 +91,7 @@ func (v *View) placeBodies(g *game.Game, m Moment) (crowded bool) {
 	bodies, pieces, tracks := g.Bodies(), g.Pieces(), v.tracks
 	out := slices.Grow(v.frame.Bodies[:0], len(bodies))[:len(bodies)]
 	v.frame.Bodies = out
-	playable, worryAt := v.mode.Playable(), v.mode.Line-worryShare*v.mode.Height
+	playable, worryAt := v.mode.Deals(), v.mode.Line-worryShare*v.mode.Height
 	ending, alarm := endingMood(g), alarm(g, m.ReducedMotion)
 
 	for i := range bodies {

@@ -81,7 +81,7 @@ func (v *View) Reset(g *game.Game) {
 	v.follow(g)
 
 	v.radii = [art.Strips]float32{}
-	tiered, bodies := v.mode.Playable(), g.Bodies()
+	tiered, bodies := v.mode.Deals(), g.Bodies()
 	for i, p := range g.Pieces() {
 		if p.Tier == game.NoTier {
 			v.radii[art.Ball] = max(v.radii[art.Ball], bodies[i].R)
@@ -151,7 +151,7 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 	}
 	f.Marks.Clear()
 	crowded := v.placeBodies(g, m)
-	if v.mode.Playable() {
+	if v.mode.Deals() {
 		v.markLine(g, crowded, m.ReducedMotion)
 	}
 	if m.Hand && g.Held() != game.NoTier && !g.Over() {

@@ -36,7 +36,7 @@ func (t *table) Step()               { t.note(t.watch.Step()) }
 // leaveAlone checks on a copy that the board would come to rest, since the bot
 // does not always wait for that.
 func (t *table) leaveAlone() {
-	if !t.game.Mode().Pours {
+	if !t.game.Mode().Repeats {
 		t.aside.CopyFrom(t.game)
 		t.note(soak.New(&t.aside).Settle())
 	}

@@ -1,0 +1,75 @@
+package game
+
+import "github.com/accrete-game/accrete/physics"
+
+// A Tier is a size of piece. Two pieces of a tier merge into one of the next.
+type Tier int8
+
+// NoTier is the tier of a plain ball, an empty hand and an empty reserve.
+const NoTier Tier = -1
+
+// Rules are all that decides how a game goes, as data.
+type Rules struct {
+	// Version names these rules in stored games. It rises with any release in
+	// which the same moves can give other positions.
+	Version int
+
+	Arena
+	Launcher
+	Ladder
+	Goal
+	Aids
+
+	// Seats is the number of boards in a match.
+	Seats int
+
+	opening []Placement
+}
+
+// An Arena is where the pieces fall.
+type Arena struct {
+	physics.Config
+
+	Line float32 // height of the danger line; 0 if nobody can lose
+}
+
+// A Launcher deals pieces and lets them go. The zero value deals none.
+type Launcher struct {
+	HeldY     float32 // height of the held piece's centre
+	DropTiers int     // tiers below this are dealt
+	Cooldown  int     // steps between drops
+	Row       int     // pieces that one drop lets go, side by side
+	Toss      float32 // their downward speed, in units/s
+	Repeats   bool    // it drops for as long as the button is held, instead of once at its release
+}
+
+// A Ladder is the tiers that pieces merge through.
+type Ladder struct {
+	Radii []float32 // by tier
+	// Points is the score for a pair, by tier. Tiers beyond it never merge,
+	// and a pair that scores but has no next tier vanishes.
+	Points []int
+}
+
+// A Goal says when a game that is not lost ends. With the zero value it never does.
+type Goal struct {
+	DropLimit int // drops in a game; 0 for no limit
+	TimeLimit int // steps from the first drop to the end; 0 for no limit
+}
+
+// Aids are the help on offer.
+type Aids struct {
+	Reserve, Undo, Hint bool
+}
+
+// Fits reports whether a body of this radius fits in the arena.
+func (a *Arena) Fits(radius float32) bool { return 2*radius <= min(a.Width, a.Height) }
+
+// Deals reports whether there are pieces to drop.
+func (l *Launcher) Deals() bool { return l.DropTiers > 0 }
+
+// Top is the largest tier.
+func (l *Ladder) Top() Tier { return Tier(len(l.Radii) - 1) }
+
+// Merges reports whether two touching pieces of a tier merge.
+func (l *Ladder) Merges(t Tier) bool { return t >= 0 && int(t) < len(l.Points) }

@@ -6,6 +6,11 @@ import (
 	"math"
 )
 
+// StateVersion names the layout and meaning of the bytes that
+// [World.AppendBinary] writes. Store it beside them: bytes of another version
+// cannot be read.
+const StateVersion = 1
+
 // errDamaged is all that can be said of bytes that carry no labels.
 var errDamaged = errors.New("physics: the solver's state is damaged")
 
@@ -19,7 +24,7 @@ func (w *World) words(put func(uint32)) {
 			put(math.Float32bits(v))
 		}
 	}
-	floats(w.cfg.Width, w.cfg.Height, w.cfg.Gravity, w.cfg.Restitution, w.cfg.Friction, w.maxEnergy, w.headroom, w.leastSlack, w.stalled)
+	floats(w.cfg.Width, w.cfg.Height, w.cfg.Gravity, w.cfg.Restitution, w.cfg.Friction, w.maxEnergy, w.liftBudget, w.leastOverlap, w.stalled)
 	var flags uint32
 	for i, flag := range w.flags() {
 		if *flag {
@@ -37,12 +42,12 @@ func (w *World) words(put func(uint32)) {
 			put(math.Float32bits(c[f*width]))
 		}
 	}
-	put(uint32(len(w.met)))
-	for _, l := range w.met {
+	put(uint32(len(w.pushedPairs)))
+	for _, l := range w.pushedPairs {
 		put(uint32(l.a))
 		put(uint32(l.b))
 	}
-	for _, list := range [...]*contacts{&w.pairs, &w.sides} {
+	for _, list := range [...]*contacts{&w.pairs, &w.statics} {
 		put(uint32(len(list.links) / group))
 		for slot, l := range list.links {
 			put(uint32(l.b))
@@ -50,14 +55,14 @@ func (w *World) words(put func(uint32)) {
 				put(uint32(l.a))
 				b, i := list.slot(slot)
 				h := list.history(slot)
-				floats(*lane(&b.nx, i), *lane(&b.ny, i), h.push, h.rub, h.total, h.slack, h.mass)
+				floats(*lane(&b.nx, i), *lane(&b.ny, i), h.normalImpulse, h.tangentImpulse, h.totalImpulse, h.startOverlap, h.mass)
 			}
 		}
 	}
 }
 
 func (w *World) flags() [5]*bool {
-	return [...]*bool{&w.cfg.Sleep, &w.stale, &w.strayed, &w.leaving, &w.replacing}
+	return [...]*bool{&w.cfg.Sleep, &w.stale, &w.outOfBounds, &w.leaving, &w.replacing}
 }
 
 // Hash covers every bit that bears on what the world does next. It is the
@@ -83,7 +88,7 @@ func (w *World) AppendBinary(dst []byte) ([]byte, error) {
 func (w *World) UnmarshalBinary(data []byte) error {
 	in := reader{data: data}
 	loaded := New(Config{Width: in.float(), Height: in.float(), Gravity: in.float(), Restitution: in.float(), Friction: in.float()})
-	loaded.maxEnergy, loaded.headroom, loaded.leastSlack, loaded.stalled = in.float(), in.float(), in.float(), in.float()
+	loaded.maxEnergy, loaded.liftBudget, loaded.leastOverlap, loaded.stalled = in.float(), in.float(), in.float(), in.float()
 	flags := in.word()
 	for i, flag := range loaded.flags() {
 		*flag = flags>>i&1 != 0
@@ -94,10 +99,10 @@ func (w *World) UnmarshalBinary(data []byte) error {
 	for range in.below(len(in.data)/8 + 1) {
 		l := link{in.below(int(loaded.end())), in.below(int(loaded.end()))}
 		in.require(l == link{} || walls <= l.a && l.a < l.b)
-		loaded.met = append(loaded.met, l)
+		loaded.pushedPairs = append(loaded.pushedPairs, l)
 	}
 	loaded.pairs.read(&in, loaded.end(), false)
-	loaded.sides.read(&in, loaded.end(), true)
+	loaded.statics.read(&in, loaded.end(), true)
 	if in.failed || len(in.data) > 0 || loaded.cfg.Width <= 0 || loaded.cfg.Height <= 0 {
 		return errDamaged
 	}
@@ -127,14 +132,14 @@ func (w *World) readBodies(in *reader) {
 	}
 }
 
-func (c *contacts) read(in *reader, ids id, sides bool) {
+func (c *contacts) read(in *reader, ids id, statics bool) {
 	c.clear(ids)
 	for range in.below(len(in.data)/(4*group) + 1) {
 		c.grow()
 		for slot := len(c.links) - group; slot < len(c.links); slot++ {
 			if b := in.below(int(ids)); b != 0 {
 				l := link{in.below(int(b)), b}
-				in.require(l.b >= walls && sides == (l.a < walls))
+				in.require(l.b >= walls && statics == (l.a < walls))
 				c.put(slot, l, in.float(), in.float(), &history{in.float(), in.float(), in.float(), in.float(), in.float()})
 			}
 		}
@@ -145,10 +150,10 @@ func (c *contacts) read(in *reader, ids id, sides bool) {
 // already contacts.
 func (w *World) restoreNear() {
 	w.listNeighbours(maxPairs)
-	w.rememberContacts()
+	w.cacheContacts()
 	near := w.near[:0]
 	for _, l := range w.near {
-		if w.memory.find(l) == 0 {
+		if w.cache.find(l) == 0 {
 			near = append(near, l)
 		}
 	}

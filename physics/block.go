@@ -6,32 +6,32 @@ import "unsafe"
 // too, so that a body is just a column of numbers.
 type block struct {
 	// Kept from step to step.
-	x, y, r    lanes
-	cos, sin   lanes
-	maxX, maxY lanes // the furthest that the centre may go
-	left, foot lanes // with right and top, the area in which its neighbours are known
-	right, top lanes
-	awake      lanes // 1 or 0
-	landed     lanes // 1 once anything has pushed it
-	load       lanes // the sum of its contacts' impulses in the last substep
-	supports   lanes // what it touches, weighed so that firmSupport means "held"
-	lean       lanes // the sum of the x of its contacts' normals
-	spread     lanes // the sum of their sizes: near 0 in an upright column
-	burden     lanes // the mass that it must stand up to, from what lies on it
-	heft       lanes // the inertia that its load calls for
-	brake      lanes // what rolling resistance adds to roll in a substep
-	restX      lanes // with restY, where it was at the last look for sleepers
-	restY      lanes
-	calm       lanes // looks in a row that found it still
-	island     lanes // shared by bodies that fell asleep together
-	vx, vy     lanes
-	roll       lanes // spin × r: the speed of the rim
+	x, y, r        lanes
+	cos, sin       lanes
+	maxX, maxY     lanes // the furthest that the centre may go
+	left, bottom   lanes // with right and top, the area in which its neighbours are known
+	right, top     lanes
+	awake          lanes // 1 or 0
+	landed         lanes // 1 once anything has pushed it
+	load           lanes // the sum of its contacts' impulses in the last substep
+	supports       lanes // what it touches, weighed so that firmSupport means "held"
+	lean           lanes // the sum of the x of its contacts' normals
+	spread         lanes // the sum of their sizes: near 0 in an upright column
+	massAbove      lanes // the mass that it must stand up to, from what lies on it
+	addedInertia   lanes // the inertia that its load calls for
+	rollingImpulse lanes // what rolling resistance adds to roll in a substep
+	restX          lanes // with restY, where it was at the last look for sleepers
+	restY          lanes
+	calm           lanes // looks in a row that found it still
+	island         lanes // shared by bodies that fell asleep together
+	vx, vy         lanes
+	roll           lanes // spin × r: the speed of the rim
 
 	// Worked out in each step.
-	dx, dy              lanes // travel so far, in units/substepTime
-	ax, ay, aRoll       lanes // what gravity and last substep's impulses add in a substep
-	vx0, vy0, roll0     lanes // the velocity before this substep's corrections
-	invMass, brakeLimit lanes
+	dx, dy                lanes // travel so far, in units/substepTime
+	ax, ay, aRoll         lanes // what gravity and last substep's impulses add in a substep
+	vx0, vy0, roll0       lanes // the velocity before this substep's corrections
+	invMass, rollingLimit lanes
 }
 
 // A column is a block seen from one of its bodies, indexed by field. It stops
@@ -41,37 +41,37 @@ type column [unsafe.Sizeof(block{})/4 - (width - 1)]float32
 type field uintptr
 
 const (
-	fX        = field(unsafe.Offsetof(block{}.x) / 4)
-	fY        = field(unsafe.Offsetof(block{}.y) / 4)
-	fR        = field(unsafe.Offsetof(block{}.r) / 4)
-	fCos      = field(unsafe.Offsetof(block{}.cos) / 4)
-	fSin      = field(unsafe.Offsetof(block{}.sin) / 4)
-	fMaxX     = field(unsafe.Offsetof(block{}.maxX) / 4)
-	fMaxY     = field(unsafe.Offsetof(block{}.maxY) / 4)
-	fLeft     = field(unsafe.Offsetof(block{}.left) / 4)
-	fFoot     = field(unsafe.Offsetof(block{}.foot) / 4)
-	fRight    = field(unsafe.Offsetof(block{}.right) / 4)
-	fTop      = field(unsafe.Offsetof(block{}.top) / 4)
-	fAwake    = field(unsafe.Offsetof(block{}.awake) / 4)
-	fLanded   = field(unsafe.Offsetof(block{}.landed) / 4)
-	fLoad     = field(unsafe.Offsetof(block{}.load) / 4)
-	fSupports = field(unsafe.Offsetof(block{}.supports) / 4)
-	fLean     = field(unsafe.Offsetof(block{}.lean) / 4)
-	fSpread   = field(unsafe.Offsetof(block{}.spread) / 4)
-	fBurden   = field(unsafe.Offsetof(block{}.burden) / 4)
-	fRestX    = field(unsafe.Offsetof(block{}.restX) / 4)
-	fRestY    = field(unsafe.Offsetof(block{}.restY) / 4)
-	fCalm     = field(unsafe.Offsetof(block{}.calm) / 4)
-	fIsland   = field(unsafe.Offsetof(block{}.island) / 4)
-	fVX       = field(unsafe.Offsetof(block{}.vx) / 4)
-	fVY       = field(unsafe.Offsetof(block{}.vy) / 4)
-	fRoll     = field(unsafe.Offsetof(block{}.roll) / 4)
-	fDX       = field(unsafe.Offsetof(block{}.dx) / 4)
-	fDY       = field(unsafe.Offsetof(block{}.dy) / 4)
-	fAX       = field(unsafe.Offsetof(block{}.ax) / 4)
-	fAY       = field(unsafe.Offsetof(block{}.ay) / 4)
-	fARoll    = field(unsafe.Offsetof(block{}.aRoll) / 4)
-	fInvMass  = field(unsafe.Offsetof(block{}.invMass) / 4)
+	fX         = field(unsafe.Offsetof(block{}.x) / 4)
+	fY         = field(unsafe.Offsetof(block{}.y) / 4)
+	fR         = field(unsafe.Offsetof(block{}.r) / 4)
+	fCos       = field(unsafe.Offsetof(block{}.cos) / 4)
+	fSin       = field(unsafe.Offsetof(block{}.sin) / 4)
+	fMaxX      = field(unsafe.Offsetof(block{}.maxX) / 4)
+	fMaxY      = field(unsafe.Offsetof(block{}.maxY) / 4)
+	fLeft      = field(unsafe.Offsetof(block{}.left) / 4)
+	fBottom    = field(unsafe.Offsetof(block{}.bottom) / 4)
+	fRight     = field(unsafe.Offsetof(block{}.right) / 4)
+	fTop       = field(unsafe.Offsetof(block{}.top) / 4)
+	fAwake     = field(unsafe.Offsetof(block{}.awake) / 4)
+	fLanded    = field(unsafe.Offsetof(block{}.landed) / 4)
+	fLoad      = field(unsafe.Offsetof(block{}.load) / 4)
+	fSupports  = field(unsafe.Offsetof(block{}.supports) / 4)
+	fLean      = field(unsafe.Offsetof(block{}.lean) / 4)
+	fSpread    = field(unsafe.Offsetof(block{}.spread) / 4)
+	fMassAbove = field(unsafe.Offsetof(block{}.massAbove) / 4)
+	fRestX     = field(unsafe.Offsetof(block{}.restX) / 4)
+	fRestY     = field(unsafe.Offsetof(block{}.restY) / 4)
+	fCalm      = field(unsafe.Offsetof(block{}.calm) / 4)
+	fIsland    = field(unsafe.Offsetof(block{}.island) / 4)
+	fVX        = field(unsafe.Offsetof(block{}.vx) / 4)
+	fVY        = field(unsafe.Offsetof(block{}.vy) / 4)
+	fRoll      = field(unsafe.Offsetof(block{}.roll) / 4)
+	fDX        = field(unsafe.Offsetof(block{}.dx) / 4)
+	fDY        = field(unsafe.Offsetof(block{}.dy) / 4)
+	fAX        = field(unsafe.Offsetof(block{}.ax) / 4)
+	fAY        = field(unsafe.Offsetof(block{}.ay) / 4)
+	fARoll     = field(unsafe.Offsetof(block{}.aRoll) / 4)
+	fInvMass   = field(unsafe.Offsetof(block{}.invMass) / 4)
 
 	// keptFields counts the fields that outlive a step. In a column they are width apart.
 	keptFields = fDX / width

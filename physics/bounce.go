@@ -9,7 +9,7 @@ func (w *World) bounce() {
 		b.dx, b.dy = b.dx.Add(b.vx), b.dy.Add(b.vy)
 	}
 	w.rebound(&w.pairs)
-	w.rebound(&w.sides)
+	w.rebound(&w.statics)
 }
 
 func (w *World) rebound(list *contacts) {
@@ -17,13 +17,13 @@ func (w *World) rebound(list *contacts) {
 	for i := range list.batches {
 		c := &list.batches[i]
 		a, b := pick(base, &c.a), pick(base, &c.b)
-		pushed := c.total.Greater(zero).And(c.mass.Greater(zero))
+		pushed := c.totalImpulse.Greater(zero).And(c.mass.Greater(zero))
 		hard := c.closing.GreaterEqual(splat(restingSpeed)).And(pushed)
 
 		ax, ay, bx, by := a.get(fVX), a.get(fVY), b.get(fVX), b.get(fVY)
 		lack := c.closing.Mul(restitution).Masked(hard).Sub(dot(c.nx, c.ny, bx.Sub(ax), by.Sub(ay)))
 		// It may take back what it pushed in this step, but never pull.
-		impulse := most(lack.Div(c.invMassA.Add(c.invMassB)), c.total.Neg()).Masked(pushed)
+		impulse := most(lack.Div(c.invMassA.Add(c.invMassB)), c.totalImpulse.Neg()).Masked(pushed)
 		px, py := c.nx.Mul(impulse), c.ny.Mul(impulse)
 		a.set(fVX, ax.Sub(px.Mul(c.invMassA)))
 		a.set(fVY, ay.Sub(py.Mul(c.invMassA)))
@@ -32,7 +32,7 @@ func (w *World) rebound(list *contacts) {
 
 		if anyLane(hard) {
 			// A blow is over; it is no guess at the next step's impulse.
-			c.push, c.rub = zero.IfElse(hard, c.push), zero.IfElse(hard, c.rub)
+			c.normalImpulse, c.tangentImpulse = zero.IfElse(hard, c.normalImpulse), zero.IfElse(hard, c.tangentImpulse)
 			w.listImpacts(list.links[i*width:], c.closing.Masked(hard))
 		}
 	}

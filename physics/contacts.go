@@ -12,24 +12,24 @@ const gone id = -1
 
 // A batch holds width contacts, field by field. Impulses are per substep.
 type batch struct {
-	a, b               [width]uint32 // offsets of the two bodies
-	nx, ny             lanes         // the normal, from a to b
-	gap                lanes         // at the start of the step, in units/substepTime
-	mass               lanes         // of the pair, along the normal; 0 while it sleeps
-	invMassA, invMassB lanes
-	keep               lanes // the share of push that a substep carries over
-	push, rub          lanes // the impulses along the normal and across it
-	total              lanes // the sum of push over the step
-	slack              lanes // overlap, in units/substepTime, that is nudged away and not sprung
-	closing            lanes // speed at the start of the step
+	a, b                          [width]uint32 // offsets of the two bodies
+	nx, ny                        lanes         // the normal, from a to b
+	gap                           lanes         // at the start of the step, in units/substepTime
+	mass                          lanes         // of the pair, along the normal; 0 while it sleeps
+	invMassA, invMassB            lanes
+	keep                          lanes // the share of normalImpulse that a substep carries over
+	normalImpulse, tangentImpulse lanes // the impulses along the normal and across it
+	totalImpulse                  lanes // the sum of normalImpulse over the step
+	startOverlap                  lanes // overlap, in units/substepTime, that is nudged away and not sprung
+	closing                       lanes // speed at the start of the step
 }
 
 // history is what a contact carries from step to step.
-type history struct{ push, rub, total, slack, mass float32 }
+type history struct{ normalImpulse, tangentImpulse, totalImpulse, startOverlap, mass float32 }
 
-// noHistory has unbounded slack: any overlap that a contact begins with was
+// noHistory has unbounded startOverlap: any overlap that a contact begins with was
 // not made by pressing, so it stores no energy.
-var noHistory = history{slack: 1e30}
+var noHistory = history{startOverlap: 1e30}
 
 // contacts is a list of contacts in slots. No body is in one group of slots twice.
 type contacts struct {
@@ -93,7 +93,7 @@ func (c *contacts) put(slot int, l link, nx, ny float32, h *history) {
 	b, i := c.slot(slot)
 	b.a[i], b.b[i] = offset(l.a), offset(l.b)
 	*lane(&b.nx, i), *lane(&b.ny, i) = nx, ny
-	*lane(&b.push, i), *lane(&b.rub, i), *lane(&b.total, i), *lane(&b.slack, i) = h.push, h.rub, h.total, h.slack
+	*lane(&b.normalImpulse, i), *lane(&b.tangentImpulse, i), *lane(&b.totalImpulse, i), *lane(&b.startOverlap, i) = h.normalImpulse, h.tangentImpulse, h.totalImpulse, h.startOverlap
 	*lane(&b.mass, i) = h.mass
 }
 
@@ -103,13 +103,13 @@ func (c *contacts) slot(slot int) (b *batch, i int) {
 
 func (c *contacts) history(slot int) history {
 	b, i := c.slot(slot)
-	return history{*lane(&b.push, i), *lane(&b.rub, i), *lane(&b.total, i), *lane(&b.slack, i), *lane(&b.mass, i)}
+	return history{*lane(&b.normalImpulse, i), *lane(&b.tangentImpulse, i), *lane(&b.totalImpulse, i), *lane(&b.startOverlap, i), *lane(&b.mass, i)}
 }
 
 // pushed reports whether a contact pushed in the last step.
 func (c *contacts) pushed(slot int) bool {
 	b, i := c.slot(slot)
-	return *lane(&b.total, i) > 0
+	return *lane(&b.totalImpulse, i) > 0
 }
 
 // renumber follows a removal, and empties the links that lost a body.

@@ -29,15 +29,15 @@ func (w *World) budgetEnergy() {
 		room.add(i, b.r.Mul(b.r).Mul(positive(b.maxY.Sub(b.y))))
 	}
 	pushed, rest := w.energy()
-	w.maxEnergy, w.headroom = (pushed+rest)*energyAllowance, room.sum()*w.cfg.Gravity
+	w.maxEnergy, w.liftBudget = (pushed+rest)*energyAllowance, room.sum()*w.cfg.Gravity
 }
 
 // allowLift raises the limit by the work of making room for new bodies. That
 // ends with their overlap, or with what would lift every body to the ceiling.
 func (w *World) allowLift(work float32) {
-	work = max(0, min(work, w.headroom))
+	work = max(0, min(work, w.liftBudget))
 	w.maxEnergy += work
-	w.headroom -= work
+	w.liftBudget -= work
 }
 
 // energy returns the kinetic energy of the bodies that were pushed in this

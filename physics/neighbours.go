@@ -8,13 +8,13 @@ package physics
 func (w *World) findContacts(seconds float32) {
 	if w.stale || w.leaving {
 		w.search(seconds)
-		w.rememberContacts()
+		w.cacheContacts()
 		w.pairs.clear(w.end())
-		w.sides.clear(w.end())
-		w.promote(seconds, true)
+		w.statics.clear(w.end())
+		w.addContacts(seconds, true)
 		w.stale = false
 	} else {
-		w.promote(seconds, false)
+		w.addContacts(seconds, false)
 	}
 	w.wake()
 }
@@ -25,19 +25,19 @@ func (w *World) findContacts(seconds float32) {
 func (w *World) search(seconds float32) {
 	ahead := lookAhead * seconds
 	for range 4 {
-		w.claimAreas(ahead)
+		w.setBounds(ahead)
 		if w.listNeighbours(pairsPerBody*w.Len() + sparePairs) {
 			return
 		}
 		ahead /= 4
 	}
-	w.claimAreas(0)
+	w.setBounds(0)
 	w.listNeighbours(maxPairs)
 }
 
 // path is the rectangle that a block's bodies cover in the next t seconds if
 // nothing stops them, widened by margin and lowered by sag.
-func (b *block) path(t, margin, sag lanes) (left, foot, right, top lanes) {
+func (b *block) path(t, margin, sag lanes) (left, bottom, right, top lanes) {
 	r, runX, runY := b.r.Add(margin), b.vx.Mul(t), b.vy.Mul(t)
 	return b.x.Sub(r).Sub(positive(runX.Neg())), b.y.Sub(r).Sub(positive(runY.Neg())).Sub(sag),
 		b.x.Add(r).Add(positive(runX)), b.y.Add(r).Add(positive(runY))
@@ -50,13 +50,13 @@ func (w *World) margins() (margin, sag float32) {
 	return contactMargin + min(fall, maxFallMargin), max(0, fall-maxFallMargin)
 }
 
-func (w *World) claimAreas(seconds float32) {
+func (w *World) setBounds(seconds float32) {
 	margin, sag := w.margins()
 	blocks := w.moving()
 	for i := range blocks {
 		b := &blocks[i]
 		skin := least(splat(maxSkin), b.r.Mul(splat(skinShare)))
-		b.left, b.foot, b.right, b.top = b.path(splat(seconds), splat(margin).Add(skin), splat(sag))
+		b.left, b.bottom, b.right, b.top = b.path(splat(seconds), splat(margin).Add(skin), splat(sag))
 	}
 }
 
@@ -73,10 +73,10 @@ func (w *World) anyFast() bool {
 	return false
 }
 
-// watchAreas notes whether any body has left its area, or is about to.
-func (w *World) watchAreas() {
+// checkBounds notes whether any body has left its area, or is about to.
+func (w *World) checkBounds() {
 	w.leaving = w.anyOutside(stepTime)
-	w.strayed = w.leaving && w.anyOutside(0)
+	w.outOfBounds = w.leaving && w.anyOutside(0)
 }
 
 func (w *World) anyOutside(seconds float32) bool {
@@ -84,8 +84,8 @@ func (w *World) anyOutside(seconds float32) bool {
 	blocks := w.moving()
 	for i := range blocks {
 		b := &blocks[i]
-		left, foot, right, top := b.path(splat(seconds), splat(margin/2), splat(sag))
-		out := left.Less(b.left).Or(foot.Less(b.foot)).Or(right.Greater(b.right)).Or(top.Greater(b.top))
+		left, bottom, right, top := b.path(splat(seconds), splat(margin/2), splat(sag))
+		out := left.Less(b.left).Or(bottom.Less(b.bottom)).Or(right.Greater(b.right)).Or(top.Greater(b.top))
 		if anyLane(out.And(b.awake.Greater(splat(0)))) {
 			return true
 		}
@@ -100,7 +100,7 @@ func (w *World) listNeighbours(limit int) bool {
 	s.begin(&w.cfg)
 	for b := walls; b < w.end(); b++ {
 		c := w.at(b)
-		s.add(b, c[fLeft], c[fFoot], c[fRight], c[fTop])
+		s.add(b, c[fLeft], c[fBottom], c[fRight], c[fTop])
 		if c[fLeft] < 0 {
 			near = append(near, link{leftWall, b})
 		}
@@ -110,7 +110,7 @@ func (w *World) listNeighbours(limit int) bool {
 		if c[fTop] > w.cfg.Height {
 			near = append(near, link{ceiling, b})
 		}
-		if c[fFoot] < 0 {
+		if c[fBottom] < 0 {
 			near = append(near, link{floor, b})
 		}
 	}
@@ -134,10 +134,10 @@ func (w *World) sweepBodies() []link {
 	return s.found
 }
 
-// promote turns the neighbours that may touch in this step into contacts.
+// addContacts turns the neighbours that may touch in this step into contacts.
 // Either body may be stopped dead on the way, so each one's approach counts
 // by itself, and neither's retreat does.
-func (w *World) promote(seconds float32, recall bool) {
+func (w *World) addContacts(seconds float32, recall bool) {
 	margin, sag := w.margins()
 	half, near, kept := seconds/2, w.near, 0
 	for _, l := range near {
@@ -148,7 +148,7 @@ func (w *World) promote(seconds float32, recall bool) {
 		distance := length
 		if l.a < walls {
 			normal := &wallNormals[l.a]
-			list, distance = &w.sides, float32(nx*normal[0])+float32(ny*normal[1])
+			list, distance = &w.statics, float32(nx*normal[0])+float32(ny*normal[1])
 			nx, ny, length = normal[0], normal[1], 1
 		}
 		towardB, towardA := float32(a[fVX]*nx)+float32(a[fVY]*ny), -float32(b[fVX]*nx)-float32(b[fVY]*ny)
@@ -164,12 +164,12 @@ func (w *World) promote(seconds float32, recall bool) {
 			nx, ny = partingNormal(l)
 		}
 		if a[fAwake] != b[fAwake] && l.a >= walls {
-			w.rouse(l.a)
-			w.rouse(l.b)
+			w.markForWaking(l.a)
+			w.markForWaking(l.b)
 		}
 		h := &noHistory
 		if recall {
-			h = &w.memory.entries[w.memory.find(l)].history
+			h = &w.cache.entries[w.cache.find(l)].history
 		}
 		list.add(l, nx, ny, h)
 	}

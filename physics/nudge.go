@@ -1,16 +1,16 @@
 package physics
 
-// nudge works off slack, the overlap that a new body brings, by moving bodies
+// nudge works off startOverlap, the overlap that a new body brings, by moving bodies
 // without changing their velocity. What it cannot clear in this step, or
-// passes on to the next contact, stays slack. So making room throws nothing,
+// passes on to the next contact, stays startOverlap. So making room throws nothing,
 // however tight the spot.
-func (w *World) nudge(slack, seconds float32) {
-	if slack == 0 {
-		w.headroom, w.leastSlack = 0, 0
+func (w *World) nudge(startOverlap, seconds float32) {
+	if startOverlap == 0 {
+		w.liftBudget, w.leastOverlap = 0, 0
 		return
 	}
-	if w.leastSlack == 0 || slack < w.leastSlack*nudgeProgress {
-		w.leastSlack, w.stalled = slack, 0
+	if w.leastOverlap == 0 || startOverlap < w.leastOverlap*nudgeProgress {
+		w.leastOverlap, w.stalled = startOverlap, 0
 	}
 	if w.stalled >= nudgePatience {
 		return // the box is too full; let it rest as it is
@@ -22,21 +22,21 @@ func (w *World) nudge(slack, seconds float32) {
 		bias = upwardBias
 	}
 	for range nudgePasses {
-		w.part(w.pairs.batches, 0.5, bias, limit*2/nudgePasses)
-		w.part(w.sides.batches, 0, 0, largest)
+		w.separate(w.pairs.batches, 0.5, bias, limit*2/nudgePasses)
+		w.separate(w.statics.batches, 0, 0, largest)
 	}
 	if bias > 0 {
 		w.buckle(limit)
 	}
 	w.allowLift(w.limitTravel(limit))
-	w.reslack(w.pairs.batches)
-	w.reslack(w.sides.batches)
+	w.keepStartOverlap(w.pairs.batches)
+	w.keepStartOverlap(w.statics.batches)
 }
 
 // reachesCeiling reports whether the pile has no free surface to carry overlap to.
 func (w *World) reachesCeiling() bool {
-	for slot, l := range w.sides.links {
-		if c, i := w.sides.slot(slot); l.a == ceiling && *lane(&c.gap, i) < supportGap/substepTime {
+	for slot, l := range w.statics.links {
+		if c, i := w.statics.slot(slot); l.a == ceiling && *lane(&c.gap, i) < supportGap/substepTime {
 			return true
 		}
 	}
@@ -46,13 +46,13 @@ func (w *World) reachesCeiling() bool {
 // overlap is how far a contact's bodies are into each other after their travel
 // so far, leaving aside what their load presses in.
 func (c *batch) overlap(dx, dy lanes) lanes {
-	return positive(c.slack.Sub(positive(c.gap)).Sub(dot(c.nx, c.ny, dx, dy)))
+	return positive(c.startOverlap.Sub(positive(c.gap)).Sub(dot(c.nx, c.ny, dx, dy)))
 }
 
-// part moves a by its share of each overlap, less bias if it is below, and b
+// separate moves a by its share of each overlap, less bias if it is below, and b
 // by the rest. Mass plays no part: a small body between two large ones would
 // take too long to move them.
-func (w *World) part(batches []batch, share, bias, limit float32) {
+func (w *World) separate(batches []batch, share, bias, limit float32) {
 	base, zero := w.base(), splat(0)
 	for i := range batches {
 		c := &batches[i]
@@ -74,13 +74,13 @@ func (w *World) buckle(limit float32) {
 	base, zero := w.base(), splat(0)
 	for i := range w.pairs.batches {
 		c := &w.pairs.batches[i]
-		level := c.ny.Abs().Less(splat(levelSlope)).And(c.slack.Mul(c.mass).Greater(zero))
+		level := c.ny.Abs().Less(splat(levelSlope)).And(c.startOverlap.Mul(c.mass).Greater(zero))
 		if !anyLane(level) {
 			continue
 		}
 		a, b := pick(base, &c.a), pick(base, &c.b)
 		ay, by := a.get(fDY), b.get(fDY)
-		due, done := least(c.slack, splat(limit)), c.slack.Sub(c.overlap(b.get(fDX).Sub(a.get(fDX)), by.Sub(ay)))
+		due, done := least(c.startOverlap, splat(limit)), c.startOverlap.Sub(c.overlap(b.get(fDX).Sub(a.get(fDX)), by.Sub(ay)))
 		stuck := done.Less(due.Mul(splat(stuckShare)))
 		rise, aAbove := due.Mul(splat(buckleShare)), c.ny.Less(zero)
 		a.set(fDY, ay.Add(rise).IfElse(level.And(stuck).And(aAbove), ay))
@@ -102,14 +102,14 @@ func (w *World) limitTravel(limit float32) float32 {
 	return float32(lifted.sum() * (w.cfg.Gravity * substepTime))
 }
 
-// reslack makes what overlap is left the new slack, so that the springs feel
+// keepStartOverlap makes what overlap is left the new startOverlap, so that the springs feel
 // nothing of the nudge.
-func (w *World) reslack(batches []batch) {
+func (w *World) keepStartOverlap(batches []batch) {
 	base := w.base()
 	for i := range batches {
 		c := &batches[i]
 		a, b := pick(base, &c.a), pick(base, &c.b)
-		slack := c.overlap(b.get(fDX).Sub(a.get(fDX)), b.get(fDY).Sub(a.get(fDY)))
-		c.gap, c.slack = c.gap.Sub(c.slack).Add(slack), slack
+		startOverlap := c.overlap(b.get(fDX).Sub(a.get(fDX)), b.get(fDY).Sub(a.get(fDY)))
+		c.gap, c.startOverlap = c.gap.Sub(c.startOverlap).Add(startOverlap), startOverlap
 	}
 }

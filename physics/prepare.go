@@ -1,17 +1,17 @@
 package physics
 
 // prepare measures every contact and adds its last impulses to its bodies'
-// accelerations. It returns the sum of their slack.
-func (w *World) prepare(seconds float32) (slack float32) {
-	w.aim(seconds)
-	return w.measure(w.pairs.batches, leak) + w.measure(w.sides.batches, 0)
+// accelerations. It returns the sum of their startOverlap.
+func (w *World) prepare(seconds float32) (startOverlap float32) {
+	w.aimNormals(seconds)
+	return w.measure(w.pairs.batches, leak) + w.measure(w.statics.batches, 0)
 }
 
-// aim turns each pair's normal to where the two will first touch in this
+// aimNormals turns each pair's normal to where the two will first touch in this
 // step, or else pass closest. The solver takes a contact for a flat surface,
 // so this is what keeps a fast body from passing through another, or from
 // hitting one that it would miss.
-func (w *World) aim(seconds float32) {
+func (w *World) aimNormals(seconds float32) {
 	base, zero := w.base(), splat(0)
 	for i := range w.pairs.batches {
 		c := &w.pairs.batches[i]
@@ -37,7 +37,7 @@ func (w *World) aim(seconds float32) {
 const tiny = 1e-12
 
 func (w *World) measure(batches []batch, leak float32) float32 {
-	var allSlack tally
+	var allOverlap tally
 	base, zero, one := w.base(), splat(0), splat(1)
 	for i := range batches {
 		c := &batches[i]
@@ -45,9 +45,9 @@ func (w *World) measure(batches []batch, leak float32) float32 {
 		nx, ny := c.nx, c.ny
 		gap := dot(nx, ny, b.get(fX).Sub(a.get(fX)), b.get(fY).Sub(a.get(fY))).Sub(a.get(fR).Add(b.get(fR)))
 		gap = gap.Mul(splat(1 / substepTime))
-		slack := least(c.slack, gap.Neg())
-		slack = slack.Masked(slack.Greater(splat(minSlack / substepTime)))
-		c.gap, c.slack = gap.Add(slack), slack
+		startOverlap := least(c.startOverlap, gap.Neg())
+		startOverlap = startOverlap.Masked(startOverlap.Greater(splat(minStartOverlap / substepTime)))
+		c.gap, c.startOverlap = gap.Add(startOverlap), startOverlap
 		c.closing = dot(nx, ny, a.get(fVX).Sub(b.get(fVX)), a.get(fVY).Sub(b.get(fVY)))
 
 		invA, invB := a.get(fInvMass), b.get(fInvMass)
@@ -56,13 +56,13 @@ func (w *World) measure(batches []batch, leak float32) float32 {
 		mass := splat(1 - leak).Div(invA.Add(invB)).Masked(awake)
 		// Impulses that held a heavier pair would blow a lighter one apart.
 		carried := mass.Div(c.mass).IfElse(awake.And(mass.Less(c.mass)), one)
-		c.mass, c.push, c.rub = mass, c.push.Mul(carried), c.rub.Mul(carried)
+		c.mass, c.normalImpulse, c.tangentImpulse = mass, c.normalImpulse.Mul(carried), c.tangentImpulse.Mul(carried)
 		c.keep = splat(1-leak).IfElse(awake, one)
-		c.total = zero
-		allSlack.add(i, slack.Masked(awake))
+		c.totalImpulse = zero
+		allOverlap.add(i, startOverlap.Masked(awake))
 
-		px, py := nx.Mul(c.push).Sub(ny.Mul(c.rub)), ny.Mul(c.push).Add(nx.Mul(c.rub))
-		turn := c.rub.Add(c.rub)
+		px, py := nx.Mul(c.normalImpulse).Sub(ny.Mul(c.tangentImpulse)), ny.Mul(c.normalImpulse).Add(nx.Mul(c.tangentImpulse))
+		turn := c.tangentImpulse.Add(c.tangentImpulse)
 		a.set(fAX, a.get(fAX).Sub(px.Mul(invA)))
 		a.set(fAY, a.get(fAY).Sub(py.Mul(invA)))
 		a.set(fARoll, a.get(fARoll).Sub(turn.Mul(invA)))
@@ -70,5 +70,5 @@ func (w *World) measure(batches []batch, leak float32) float32 {
 		b.set(fAY, b.get(fAY).Add(py.Mul(invB)))
 		b.set(fARoll, b.get(fARoll).Sub(turn.Mul(invB)))
 	}
-	return allSlack.sum()
+	return allOverlap.sum()
 }

@@ -32,7 +32,7 @@ const restless = -1
 
 // noteCalm counts, for each body, the looks in a row that found it held and in
 // the same place. It reports whether any that is awake has enough of them.
-func (w *World) noteCalm() (ripe bool) {
+func (w *World) noteCalm() (anyCalm bool) {
 	leeway := 1 + float32(settledLeeway*w.settled())
 	drift, speed := restDrift*leeway, restSpeed*leeway
 	for b := walls; b < w.end(); b++ {
@@ -49,9 +49,9 @@ func (w *World) noteCalm() (ripe bool) {
 		} else {
 			c[fCalm] = 0
 		}
-		ripe = ripe || c[fCalm] == calmLooks
+		anyCalm = anyCalm || c[fCalm] == calmLooks
 	}
-	return ripe
+	return anyCalm
 }
 
 // joinIslands returns, for each id, the lowest id in its island.
@@ -78,8 +78,8 @@ func (w *World) joinIslands() []id {
 	return parent
 }
 
-// rouse notes that the next call of wake must wake b's island.
-func (w *World) rouse(b id) {
+// markForWaking notes that the next call of wake must wake b's island.
+func (w *World) markForWaking(b id) {
 	if c := w.at(b); c[fAwake] == 0 {
 		w.waking = append(w.waking, id(c[fIsland]))
 	}

@@ -12,7 +12,7 @@ func (w *World) solve(n int) {
 	for range n {
 		accelerate(blocks)
 		w.correct(w.pairs.batches, pushRate)
-		w.correct(w.sides.batches, 0)
+		w.correct(w.statics.batches, 0)
 	}
 }
 
@@ -29,8 +29,8 @@ func accelerate(blocks []block) {
 		vx, vy, roll = vx.Add(ax), vy.Add(ay), roll.Add(aRoll)
 		b.vx, b.vy, b.vx0, b.vy0, b.roll0 = vx, vy, vx, vy, roll
 
-		brake := within(b.brake.Sub(roll), b.brakeLimit)
-		b.roll, b.brake = roll.Add(brake.Sub(b.brake)), brake
+		rollingImpulse := within(b.rollingImpulse.Sub(roll), b.rollingLimit)
+		b.roll, b.rollingImpulse = roll.Add(rollingImpulse.Sub(b.rollingImpulse)), rollingImpulse
 	}
 }
 
@@ -53,15 +53,15 @@ func (w *World) correct(batches []batch, rate float32) {
 
 		ax, ay, bx, by := a.get(fVX), a.get(fVY), b.get(fVX), b.get(fVY)
 		vx, vy := bx.Sub(ax), by.Sub(ay)
-		push := positive(c.push.Mul(c.keep).Sub(c.mass.Mul(dot(nx, ny, vx, vy).Add(allowed))))
+		normalImpulse := positive(c.normalImpulse.Mul(c.keep).Sub(c.mass.Mul(dot(nx, ny, vx, vy).Add(allowed))))
 
 		aRoll, bRoll := a.get(fRoll), b.get(fRoll)
 		slip := nx.Mul(vy).Sub(ny.Mul(vx)).Sub(aRoll.Add(bRoll))
-		rub := within(c.rub.Sub(c.mass.Mul(third).Mul(slip)), push.Mul(friction))
+		tangentImpulse := within(c.tangentImpulse.Sub(c.mass.Mul(third).Mul(slip)), normalImpulse.Mul(friction))
 
-		dPush, dRub := push.Sub(c.push), rub.Sub(c.rub)
-		c.push, c.rub, c.total = push, rub, c.total.Add(push)
-		px, py, turn := nx.Mul(dPush).Sub(ny.Mul(dRub)), ny.Mul(dPush).Add(nx.Mul(dRub)), dRub.Add(dRub)
+		dNormal, dTangent := normalImpulse.Sub(c.normalImpulse), tangentImpulse.Sub(c.tangentImpulse)
+		c.normalImpulse, c.tangentImpulse, c.totalImpulse = normalImpulse, tangentImpulse, c.totalImpulse.Add(normalImpulse)
+		px, py, turn := nx.Mul(dNormal).Sub(ny.Mul(dTangent)), ny.Mul(dNormal).Add(nx.Mul(dTangent)), dTangent.Add(dTangent)
 		a.set(fVX, ax.Sub(px.Mul(c.invMassA)))
 		a.set(fVY, ay.Sub(py.Mul(c.invMassA)))
 		a.set(fRoll, aRoll.Sub(turn.Mul(c.invMassA)))

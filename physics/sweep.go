@@ -14,8 +14,8 @@ type sweeper struct {
 
 // A rect is in 65,536ths of the box's sides.
 type rect struct {
-	left, foot, right, top uint16
-	body                   id
+	left, bottom, right, top uint16
+	body                     id
 }
 
 const rectSpan = 1<<16 - 1
@@ -25,9 +25,9 @@ func (s *sweeper) begin(cfg *Config) {
 	s.scaleX, s.scaleY = rectSpan/cfg.Width, rectSpan/cfg.Height
 }
 
-func (s *sweeper) add(body id, left, foot, right, top float32) {
+func (s *sweeper) add(body id, left, bottom, right, top float32) {
 	s.rects = append(s.rects, rect{
-		quantize(left * s.scaleX), quantize(foot * s.scaleY),
+		quantize(left * s.scaleX), quantize(bottom * s.scaleY),
 		quantize(right * s.scaleX), quantize(top * s.scaleY), body,
 	})
 }
@@ -49,7 +49,7 @@ func (s *sweeper) sweep(limit int) bool {
 	if len(s.rects) == 0 {
 		return true
 	}
-	s.sortByFoot()
+	s.sortByBottom()
 	strips := s.fillStrips()
 	found, start := s.found, int32(0)
 	for strip, end := range s.starts {
@@ -60,7 +60,7 @@ func (s *sweeper) sweep(limit int) bool {
 			// A pair is listed by the strip in which its overlap begins.
 			aBegins := stripOf(a.left, strips) == strip
 			for _, b := range entries[i+1:] {
-				if b.foot > a.top {
+				if b.bottom > a.top {
 					break
 				}
 				if b.left <= a.right && a.left <= b.right && (aBegins || stripOf(b.left, strips) == strip) {
@@ -79,14 +79,14 @@ func (s *sweeper) sweep(limit int) bool {
 
 func stripOf(x uint16, strips uint64) int { return int(uint64(x) * strips >> 16) }
 
-// sortByFoot is a radix sort: linear, and stable, so ties fall the same way
+// sortByBottom is a radix sort: linear, and stable, so ties fall the same way
 // on every run.
-func (s *sweeper) sortByFoot() {
+func (s *sweeper) sortByBottom() {
 	s.sorted = resize(s.sorted, len(s.rects))
 	var low, high [256]int32
 	for _, r := range s.rects {
-		low[uint8(r.foot)]++
-		high[r.foot>>8]++
+		low[uint8(r.bottom)]++
+		high[r.bottom>>8]++
 	}
 	var lowSum, highSum int32
 	for i := range low {
@@ -94,12 +94,12 @@ func (s *sweeper) sortByFoot() {
 		high[i], highSum = highSum, highSum+high[i]
 	}
 	for _, r := range s.rects {
-		s.sorted[low[uint8(r.foot)]] = r
-		low[uint8(r.foot)]++
+		s.sorted[low[uint8(r.bottom)]] = r
+		low[uint8(r.bottom)]++
 	}
 	for _, r := range s.sorted {
-		s.rects[high[r.foot>>8]] = r
-		high[r.foot>>8]++
+		s.rects[high[r.bottom>>8]] = r
+		high[r.bottom>>8]++
 	}
 }
 

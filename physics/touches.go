@@ -8,7 +8,7 @@ func (w *World) Touches() []Pair {
 	if w.Asleep() {
 		return w.touches
 	}
-	listsHold := !w.stale && !w.strayed
+	listsHold := !w.stale && !w.outOfBounds
 	for slot, l := range w.pairs.links {
 		if l.empty() {
 			continue
@@ -27,31 +27,31 @@ func (w *World) Touches() []Pair {
 			w.addTouch(l)
 		}
 	}
-	if len(w.met) > 0 {
-		w.addMeetings()
+	if len(w.pushedPairs) > 0 {
+		w.addPushedPairs()
 	}
 	return w.touches
 }
 
-// addMeetings adds to the touches those of w.met that are not among them.
-func (w *World) addMeetings() {
-	w.memory.clear(len(w.touches) + len(w.met))
+// addPushedPairs adds to the touches those of w.pushedPairs that are not among them.
+func (w *World) addPushedPairs() {
+	w.cache.clear(len(w.touches) + len(w.pushedPairs))
 	for _, p := range w.touches {
-		w.memory.add(link{p.A + walls, p.B + walls}, history{})
+		w.cache.add(link{p.A + walls, p.B + walls}, history{})
 	}
-	for _, l := range w.met {
-		if w.memory.find(l) == 0 {
-			w.memory.add(l, history{})
+	for _, l := range w.pushedPairs {
+		if w.cache.find(l) == 0 {
+			w.cache.add(l, history{})
 			w.addTouch(l)
 		}
 	}
 }
 
-// noteMeetings keeps the pairs that pushed, for Touches.
-func (w *World) noteMeetings() {
+// notePushedPairs keeps the pairs that pushed, for Touches.
+func (w *World) notePushedPairs() {
 	for slot, l := range w.pairs.links {
 		if w.pairs.pushed(slot) {
-			w.met = append(w.met, l)
+			w.pushedPairs = append(w.pushedPairs, l)
 		}
 	}
 }

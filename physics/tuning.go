@@ -52,16 +52,16 @@ const (
 	// loadPerMass, in units/s², is the most load that one unit of inertia
 	// bears. It caps the overlap near 0.01 units however deep the pile is.
 	loadPerMass = 4000
-	// heftRate is how much of the way inertia follows the load in a step, and
-	// maxHeft its limit, in multiples of the body's mass.
-	heftRate = 0.2
-	maxHeft  = 64
+	// inertiaRate is how much of the way inertia follows the load in a step, and
+	// maxInertia its limit, in multiples of the body's mass.
+	inertiaRate = 0.2
+	maxInertia  = 64
 	// massRatio is the most by which a body outweighs the inertia of the one
 	// that it lands on. Unlike the load, this is known before the blow.
 	massRatio = 4
-	// heftSpeed, in units/s, is the speed from which a body has just its own
+	// inertiaSpeed, in units/s, is the speed from which a body has just its own
 	// mass, so that nothing hits harder than it should.
-	heftSpeed = 30
+	inertiaSpeed = 30
 	// A buried body loses buriedDrag of its speed in a step, up to maxDrag
 	// units/s. That ends the sway of a deep pile, and barely slows a collapse.
 	buriedDrag = 0.2
@@ -87,8 +87,8 @@ const (
 	nudgePasses = 4
 	// maxNudge, in units/s, is the fastest that a body is moved aside.
 	maxNudge = 42
-	// minSlack, in units, is the overlap that is left to the spring.
-	minSlack = 0.01
+	// minStartOverlap, in units, is the overlap that is left to the spring.
+	minStartOverlap = 0.01
 	// upwardBias is the extra share of a nudge that the upper body takes. It
 	// carries overlap to the surface, where an even split would only spread it.
 	upwardBias = 0.4

@@ -35,17 +35,17 @@ type Impact struct {
 // A World is a box of bodies. It is not safe for concurrent use.
 type World struct {
 	state
-	blocks       []block
-	tags         []uint32
-	pairs, sides contacts // body against body, and wall against body
-	near         []link   // neighbours that are not yet close enough to be contacts
-	met          []link   // pairs that pushed in the last step, if it was too fast for the contacts to tell
-	impacts      []Impact
-	effort       int
+	blocks         []block
+	tags           []uint32
+	pairs, statics contacts // body against body, and wall against body
+	near           []link   // neighbours that are not yet close enough to be contacts
+	pushedPairs    []link   // pairs that pushed in the last step, if it was too fast for the contacts to tell
+	impacts        []Impact
+	effort         int
 
 	// Scratch space, kept so that a step allocates nothing.
 	sweeper sweeper
-	memory  memory
+	cache   cache
 	marks   []int32
 	waking  []id
 	touches []Pair
@@ -55,18 +55,18 @@ type World struct {
 
 // state is the part of a World that is copied by assignment.
 type state struct {
-	cfg        Config
-	awake      int32   // how many bodies are
-	sinceLook  int32   // steps since the last look for sleepers
-	age        int32   // steps since a body last arrived, until the world has settled
-	maxEnergy  float32 // see limitEnergy
-	headroom   float32 // see allowLift
-	leastSlack float32 // the least that nudging has reached so far
-	stalled    float32 // seconds since it reached that
-	replacing  bool    // bodies were removed since the last step, so a new one is no arrival
-	stale      bool    // bodies came or went since the last search for neighbours
-	strayed    bool    // some body has left the area in which its neighbours are known
-	leaving    bool    // some body will do so in the next step
+	cfg          Config
+	awake        int32   // how many bodies are
+	sinceLook    int32   // steps since the last look for sleepers
+	age          int32   // steps since a body last arrived, until the world has settled
+	maxEnergy    float32 // see limitEnergy
+	liftBudget   float32 // see allowLift
+	leastOverlap float32 // the least that nudging has reached so far
+	stalled      float32 // seconds since it reached that
+	replacing    bool    // bodies were removed since the last step, so a new one is no arrival
+	stale        bool    // bodies came or went since the last search for neighbours
+	outOfBounds  bool    // some body has left the area in which its neighbours are known
+	leaving      bool    // some body will do so in the next step
 }
 
 // New returns an empty box.
@@ -85,7 +85,7 @@ func (w *World) Step() {
 	if w.Asleep() {
 		return
 	}
-	w.viewed, w.replacing, w.met = false, false, w.met[:0]
+	w.viewed, w.replacing, w.pushedPairs = false, false, w.pushedPairs[:0]
 	w.age = min(w.age+1, settleFrom+settleSteps)
 	if w.maxEnergy == unknownEnergy {
 		w.budgetEnergy()
@@ -96,12 +96,12 @@ func (w *World) Step() {
 		for range substeps {
 			w.leaving = true
 			w.advance(1)
-			w.noteMeetings()
+			w.notePushedPairs()
 		}
 	} else {
 		w.advance(substeps)
 	}
-	w.watchAreas()
+	w.checkBounds()
 	w.sleep()
 }
 
@@ -109,12 +109,12 @@ func (w *World) Step() {
 func (w *World) advance(n int) {
 	seconds := float32(float32(n) * substepTime)
 	w.findContacts(seconds)
-	w.effort += w.Len() + len(w.pairs.links) + len(w.sides.links)
-	w.weigh()
+	w.effort += w.Len() + len(w.pairs.links) + len(w.statics.links)
+	w.applyForces()
 	w.nudge(w.prepare(seconds), seconds)
 	w.solve(n)
 	w.bounce()
-	w.survey()
+	w.accumulateLoads()
 	w.move(seconds)
 	w.limitEnergy()
 }
@@ -154,7 +154,7 @@ func furthest(side, r float32) float32 {
 
 func (w *World) changed() {
 	w.stale, w.viewed = true, false
-	w.maxEnergy, w.leastSlack = unknownEnergy, 0
+	w.maxEnergy, w.leastOverlap = unknownEnergy, 0
 }
 
 // Remove takes out the bodies with these indices, which must be ascending,
@@ -165,7 +165,7 @@ func (w *World) Remove(ascending ...int32) {
 	}
 	for _, i := range ascending {
 		_ = w.tags[i]
-		w.rouse(i + walls)
+		w.markForWaking(i + walls)
 	}
 	w.wake()
 	w.awake -= int32(len(ascending))
@@ -191,8 +191,8 @@ func (w *World) Remove(ascending ...int32) {
 	w.fitBlocks()
 	// The batches are now good only for their history, until the next search.
 	renumber(w.pairs.links, w.marks)
-	renumber(w.sides.links, w.marks)
-	renumber(w.met, w.marks)
+	renumber(w.statics.links, w.marks)
+	renumber(w.pushedPairs, w.marks)
 	w.changed()
 }
 
@@ -203,8 +203,8 @@ func (w *World) CopyFrom(src *World) {
 	w.blocks = append(w.blocks[:0], src.blocks...)
 	w.tags = append(w.tags[:0], src.tags...)
 	w.near = append(w.near[:0], src.near...)
-	w.met = append(w.met[:0], src.met...)
+	w.pushedPairs = append(w.pushedPairs[:0], src.pushedPairs...)
 	w.impacts = append(w.impacts[:0], src.impacts...)
 	w.pairs.copyFrom(&src.pairs)
-	w.sides.copyFrom(&src.sides)
+	w.statics.copyFrom(&src.statics)
 }

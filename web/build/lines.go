@@ -5,7 +5,11 @@ import (
 	"encoding/binary"
 )
 
-// The layout of Go's table of functions: pcHeader, _func and moduledata in the runtime of [toolchain].
+// layoutToolchain is the one whose runtime the offsets in this file were checked against. It is apart
+// from [toolchain] so that raising that one alone stops the build, and cannot corrupt the module.
+const layoutToolchain = "go1.27.3"
+
+// The layout of Go's table of functions: pcHeader, _func and moduledata in the runtime.
 var tableMagic = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
 
 type tableHeader struct {

@@ -27,11 +27,14 @@ var moduleEnv = []string{
 // moduleFlags turn off inlining, which costs weight, in code that no frame spends its time in. Of
 // two -gcflags that name a package, the later one counts.
 var moduleFlags = []string{
-	"-trimpath", "-ldflags=-s -w -buildid=",
-	"-gcflags=runtime=-B", // no bounds checks in the runtime's own code; all other code keeps them
+	"-trimpath",
 	"-gcflags=./game/profile=-l", "-gcflags=./game/record=-l", "-gcflags=./game/jsonlite=-l", "-gcflags=./wasm/...=-l",
 	"-gcflags=./wasm/internal/view=", "-gcflags=./wasm/internal/view/paint=",
 }
+
+// debugVariable names the environment variable that, if set, leaves the module as the linker wrote
+// it. A crash then gives files and lines, and a profiler the names of functions.
+const debugVariable = "ACCRETE_DEBUG"
 
 // A module is the compiled game and what has to travel with it.
 type module struct {
@@ -42,27 +45,11 @@ type module struct {
 
 func compile(ctx context.Context, root string) (module, error) {
 	var m module
-	temp, err := os.MkdirTemp("", "accrete-build-")
-	if err != nil {
+	var err error
+	if m.wasm, err = compileWasm(ctx, root, "./wasm"); err != nil {
 		return m, err
 	}
-	defer os.RemoveAll(temp)
-	out := filepath.Join(temp, "accrete.wasm")
-	args := slices.Concat([]string{"build", "-o", out}, moduleFlags, []string{"./wasm"})
-	if _, err := goCommand(ctx, root, moduleEnv, args...); err != nil {
-		return m, err
-	}
-	if m.wasm, err = os.ReadFile(out); err != nil {
-		return m, err
-	}
-	if m.wasm, err = shrink(m.wasm); err != nil {
-		return m, err
-	}
-	goroot, err := goCommand(ctx, root, moduleEnv, "env", "GOROOT")
-	if err != nil {
-		return m, err
-	}
-	if m.runtime, err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")); err != nil {
+	if m.runtime, err = runtimeScript(ctx, root); err != nil {
 		return m, err
 	}
 	parts, err := linked(ctx, root, moduleEnv, "./wasm")
@@ -71,6 +58,39 @@ func compile(ctx context.Context, root string) (module, error) {
 	}
 	m.notices, err = notices(parts)
 	return m, err
+}
+
+// compileWasm builds a main package as the module is built.
+func compileWasm(ctx context.Context, root, pkg string) ([]byte, error) {
+	temp, err := os.MkdirTemp("", "accrete-build-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(temp)
+	debugging := os.Getenv(debugVariable) != ""
+	linkFlags := "-ldflags=-buildid= -s -w"
+	if debugging {
+		linkFlags = "-ldflags=-buildid="
+	}
+	out := filepath.Join(temp, "accrete.wasm")
+	args := slices.Concat([]string{"build", "-o", out, linkFlags}, moduleFlags, []string{pkg})
+	if _, err := goCommand(ctx, root, moduleEnv, args...); err != nil {
+		return nil, err
+	}
+	wasm, err := os.ReadFile(out)
+	if err != nil || debugging {
+		return wasm, err
+	}
+	return shrink(wasm)
+}
+
+// runtimeScript returns the toolchain's wasm_exec.js.
+func runtimeScript(ctx context.Context, root string) ([]byte, error) {
+	goroot, err := goCommand(ctx, root, moduleEnv, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 }
 
 // goCommand runs go in dir and returns what it prints.

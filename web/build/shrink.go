@@ -4,12 +4,15 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
+	"iter"
 	"slices"
 )
 
 // The parts of the WebAssembly binary format that shrink meets.
 const (
 	wasmHeaderSize = 8
+	customSection  = 0
 	dataSection    = 11
 	opI32Const     = 0x41
 	opEnd          = 0x0b
@@ -19,30 +22,60 @@ const (
 // every run of 8, and the addresses of its 40,000 segments compress far worse than the zeros would.
 const longGap = 4096
 
-var errLayout = errors.New("the module is not laid out as " + toolchain + " does it")
+var errLayout = errors.New("the module is not laid out as " + layoutToolchain + " does it")
 
 // shrink rewrites a module's data so that it compresses better. The code stays as it is, and so does
 // the memory that it starts with, but for the line tables.
 func shrink(wasm []byte) ([]byte, error) {
-	r := cursor{rest: wasm[wasmHeaderSize:]}
-	for len(r.rest) > 0 {
-		before := wasm[:len(wasm)-len(r.rest)]
-		id := r.number()
-		section := r.take(r.number())
-		if id != dataSection {
+	if version := compilerOf(wasm); version != layoutToolchain {
+		return nil, fmt.Errorf("the module was compiled by %q, but its line tables can be removed only for %s: "+
+			"check web/build/lines.go against the new runtime, or set %s=1 to keep them", version, layoutToolchain, debugVariable)
+	}
+	shrunk := slices.Clone(wasm[:wasmHeaderSize])
+	for id, section := range sections(wasm) {
+		if id == dataSection {
+			memory, err := readSegments(section)
+			if err == nil {
+				err = dropLineTables(memory)
+			}
+			if err != nil {
+				return nil, err
+			}
+			section = segments(memory)
+		}
+		shrunk = append(binary.AppendUvarint(append(shrunk, byte(id)), uint64(len(section))), section...)
+	}
+	return shrunk, nil
+}
+
+// sections yields the id and the contents of each section of a module.
+func sections(wasm []byte) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		for r := (cursor{rest: wasm[wasmHeaderSize:]}); len(r.rest) > 0; {
+			if !yield(r.number(), r.take(r.number())) {
+				return
+			}
+		}
+	}
+}
+
+// compilerOf returns the version of Go that a module's "producers" section names, or "".
+func compilerOf(wasm []byte) string {
+	for id, section := range sections(wasm) {
+		r := cursor{rest: section}
+		if id != customSection || r.text() != "producers" {
 			continue
 		}
-		memory, err := readSegments(section)
-		if err == nil {
-			err = dropLineTables(memory)
+		for range r.number() {
+			field := r.text()
+			for range r.number() {
+				if name, version := r.text(), r.text(); field == "language" && name == "Go" {
+					return version
+				}
+			}
 		}
-		if err != nil {
-			return nil, err
-		}
-		section = segments(memory)
-		return slices.Concat(before, binary.AppendUvarint([]byte{dataSection}, uint64(len(section))), section, r.rest), nil
 	}
-	return nil, errLayout
+	return ""
 }
 
 // readSegments returns the memory that a data section describes.
@@ -98,3 +131,5 @@ func (c *cursor) take(n int) []byte {
 	c.rest = c.rest[n:]
 	return taken
 }
+
+func (c *cursor) text() string { return string(c.take(c.number())) }

@@ -40,7 +40,7 @@ func newPoster(width, height int) *poster {
 	return p
 }
 
-func (p *poster) world(tier int, x, y, r, angle float32, mood art.Mood) {
+func (p *poster) sprite(tier int, x, y, r, angle float32, mood art.Mood) {
 	cos, sin := paint.Polar(1, angle)
 	p.Bodies = append(p.Bodies, view.Piece{X: x, Y: y, R: r, Cos: cos, Sin: sin, Strip: float32(tier), Mood: float32(mood)})
 	p.diameters[tier] = max(p.diameters[tier], 2*r)
@@ -56,12 +56,12 @@ func contactSheet() *poster {
 	p := newPoster(1200, 900)
 	for tier := range view.Tiers {
 		row, column := float32(tier/6), float32(tier%6)
-		p.world(tier, 110+196*(column+row/2), 790-182*row, 90, 0, art.Calm)
+		p.sprite(tier, 110+196*(column+row/2), 790-182*row, 90, 0, art.Calm)
 		x := 80 + 104*float32(tier)
 		for mood := art.Calm + 1; mood < art.Moods; mood++ {
-			p.world(tier, x, 540-100*float32(mood), 45, 0, mood)
+			p.sprite(tier, x, 540-100*float32(mood), 45, 0, mood)
 		}
-		p.world(tier, x, 50, 12, 0, art.Calm)
+		p.sprite(tier, x, 50, 12, 0, art.Calm)
 	}
 	return p
 }
@@ -70,14 +70,14 @@ func contactSheet() *poster {
 func icon() *poster {
 	p := newPoster(512, 512)
 	p.Marks.Disc(256, 256, 400, 0x231c58).Without(256, 256, 202, 202) // flat, so that the file is small
-	p.world(sun, 256, 256, 203, .12, art.Calm)
+	p.sprite(sun, 256, 256, 203, .12, art.Calm)
 	for _, s := range [...][3]float32{{76, 440, 34}, {446, 76, 28}, {452, 446, 17}, {60, 84, 15}} {
 		p.Marks.Sparkle(s[0], s[1], s[2], 0xfff3d6)
 	}
 	return p
 }
 
-// preview heaps the worlds beside the name.
+// preview heaps the sprites beside the name.
 func preview() *poster {
 	p := newPoster(1200, 630)
 	for _, w := range [...]struct {
@@ -97,7 +97,7 @@ func preview() *poster {
 		{1, 47, 140, 46, -.2, art.Calm},
 		{0, 365, 178, 35, .2, art.Joy},
 	} {
-		p.world(w.tier, w.x, w.y, w.r, w.angle, w.mood)
+		p.sprite(w.tier, w.x, w.y, w.r, w.angle, w.mood)
 	}
 	p.Marks.Frame = paint.Frame{X: 745, Y: 560, Scale: 50}
 	art.Saucer(&p.Marks)

@@ -32,8 +32,8 @@ func (r *Renderer) Icons(size int) js.Value {
 	}
 	gl, width := r.gl, size*view.Tiers
 	atlas := art.NewAtlas(&diameters)
-	worlds := r.bakeAtlas(&atlas, art.Calm+1)
-	defer gl.free(worlds)
+	sprites := r.bakeAtlas(&atlas, art.Calm+1)
+	defer gl.free(sprites)
 	defer gl.free(gl.newTarget(width, size, 1))
 
 	// Image data runs from the top down and is not premultiplied.
@@ -42,7 +42,7 @@ func (r *Renderer) Icons(size int) js.Value {
 	gl.Call("disable", glBlend)
 	defer gl.Call("enable", glBlend)
 
-	gl.Call("bindTexture", glTexture2D, worlds.texture)
+	gl.Call("bindTexture", glTexture2D, sprites.texture)
 	r.loose.setCamera(camera)
 	r.loose.setAtlas(&atlas)
 	gl.Call("uniform1f", r.loose.uniform("u_straight"), 1)

@@ -15,12 +15,12 @@ type Renderer struct {
 	canvas               js.Value
 	gl                   *gl
 	bodies, loose, marks *batch
-	sky, worlds          target
+	sky, sprites         target
 	baked                baking
 	bound                bool // whether the context is set up for frames like the last
 }
 
-// baking is what the sky and the worlds were baked for.
+// baking is what the sky and the sprites were baked for.
 type baking struct {
 	camera view.Camera
 	theme  *art.Theme
@@ -98,8 +98,8 @@ func (r *Renderer) bake(want baking) {
 		r.sky = r.paint(&pen, w, h, 1)
 	}
 	if want.atlas != r.baked.atlas {
-		r.gl.free(r.worlds)
-		r.worlds = r.bakeAtlas(&want.atlas, art.Moods)
+		r.gl.free(r.sprites)
+		r.sprites = r.bakeAtlas(&want.atlas, art.Moods)
 	}
 	r.baked = want
 	r.bound = false
@@ -127,7 +127,7 @@ func (r *Renderer) bind() {
 	gl, camera := r.gl, r.baked.camera
 	gl.Call("bindFramebuffer", glDrawFramebuffer, nil)
 	gl.Call("bindFramebuffer", glReadFramebuffer, r.sky.framebuffer)
-	gl.Call("bindTexture", glTexture2D, r.worlds.texture)
+	gl.Call("bindTexture", glTexture2D, r.sprites.texture)
 	gl.Call("viewport", 0, 0, camera.Width, camera.Height)
 	r.marks.setCamera(camera)
 	for _, b := range [...]*batch{r.bodies, r.loose} {

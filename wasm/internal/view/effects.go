@@ -66,7 +66,7 @@ func (fx *effects) add(e effect) {
 
 // merge starts the effects of a merge. A parent is nil if it was never drawn.
 func (fx *effects) merge(e *game.Event, parents ...*track) {
-	u, at, color := unit(fx.mode), pose{e.X, e.Y, 1, 0}, art.Worlds[e.Tier].Color
+	u, at, color := unit(fx.mode), pose{e.X, e.Y, 1, 0}, art.Sprites[e.Tier].Color
 	if e.R < smallMerge*u {
 		if len(fx.live) < maxEffects/3 {
 			fx.add(effect{kind: twinkle, color: paint.White, from: at, dy: e.R, size: e.R * 1.2, life: .3})
@@ -121,7 +121,7 @@ func (fx *effects) sunrise(piece uint32, at pose, r float32) {
 		fx.add(effect{kind: ripple, color: gold, from: at, size: r, dx: r * (1.6 - .4*i), age: -.2 * i, life: .9})
 	}
 	for tier := range Tiers {
-		fx.burst(at, r, reach*.7, 6, 2, art.Worlds[tier].Color, chainColors[tier%longChain])
+		fx.burst(at, r, reach*.7, 6, 2, art.Sprites[tier].Color, chainColors[tier%longChain])
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 )
 
 // Tiers is how many tiers have art.
-const Tiers = len(art.Worlds)
+const Tiers = len(art.Sprites)
 
 // longestFrame, in seconds, keeps a stall from skipping an effect.
 const longestFrame = .1

@@ -239,7 +239,7 @@ func TestSteadyFrameAllocatesNothing(t *testing.T) {
 func TestEveryTierOfEveryModeHasArt(t *testing.T) {
 	for _, mode := range game.Modes {
 		if len(mode.Radii) > Tiers {
-			t.Errorf("%s has %d tiers, and art.Worlds %d", mode.Name, len(mode.Radii), Tiers)
+			t.Errorf("%s has %d tiers, and art.Sprites %d", mode.Name, len(mode.Radii), Tiers)
 		}
 	}
 }

@@ -1,5 +1,5 @@
 // The surface turns with the body; the light, from the upper left, does not.
-uniform sampler2D u_worlds;
+uniform sampler2D u_sprites;
 uniform float u_straight; // 1 to leave the colour not premultiplied
 
 in vec2 v_at;
@@ -12,8 +12,8 @@ void main() {
 	float radius = v_look.x, shadow = v_look.z, flash = v_look.w;
 	float r = length(v_at), depth = (1. - r) * radius; // pixels inside the edge
 
-	vec4 surface = textureLod(u_worlds, v_cells.xy, v_look.y);
-	vec4 face = textureLod(u_worlds, v_cells.zw, v_look.y) * v_face;
+	vec4 surface = textureLod(u_sprites, v_cells.xy, v_look.y);
+	vec4 face = textureLod(u_sprites, v_cells.zw, v_look.y) * v_face;
 	vec3 c = surface.rgb / max(surface.a, .01) * (1. - face.a) + face.rgb;
 
 	// A crescent of night, and within it light thrown back from the pile.

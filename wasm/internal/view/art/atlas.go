@@ -4,7 +4,7 @@ import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 
 const (
 	// Ball is the strip of the plain ball, after those of the tiers.
-	Ball = len(Worlds)
+	Ball = len(Sprites)
 	// Strips is how many strips an atlas has room for.
 	Strips = Ball + 1
 	// MipLevels is how often the atlas may be halved before its cells share texels.
@@ -17,7 +17,7 @@ const (
 	maxCell      = maxSide / cellsInStrip / cellStep * cellStep
 )
 
-// Atlas lays out the baked worlds. Each has a strip of square cells: its
+// Atlas lays out the baked sprites. Each has a strip of square cells: its
 // surface, then its face in each mood. Equal atlases bake to equal pixels.
 type Atlas struct {
 	Width, Height int
@@ -66,13 +66,13 @@ func (a *Atlas) Paint(p *paint.Pen, moods Mood) {
 		}
 		half := float32(c.side) / 2
 		p.Frame = paint.Frame{X: float32(c.x) + half, Y: float32(c.y) + half, Scale: half, Limit: 1}
-		worldOf(i).surface(p)
+		spriteOf(i).surface(p)
 		for mood := range moods {
 			p.Frame.X += 2 * half
 			if i == Ball {
 				dressBall(p, mood)
 			} else {
-				Worlds[i].face.draw(p, mood)
+				Sprites[i].face.draw(p, mood)
 			}
 		}
 	}
@@ -82,15 +82,15 @@ func (a *Atlas) Paint(p *paint.Pen, moods Mood) {
 // and half side in pixels, and how much shadow falls on it; then its rim's colour.
 func (a *Atlas) Table() (table [Strips][2][4]float32) {
 	for i, c := range a.cells {
-		half, w := float32(c.side)/2, worldOf(i)
-		table[i] = [2][4]float32{{float32(c.x) + half, float32(c.y) + half, half, 1 - w.glow}, w.Rim.RGBA()}
+		half, sprite := float32(c.side)/2, spriteOf(i)
+		table[i] = [2][4]float32{{float32(c.x) + half, float32(c.y) + half, half, 1 - sprite.glow}, sprite.Rim.RGBA()}
 	}
 	return table
 }
 
-func worldOf(strip int) *World {
+func spriteOf(strip int) *Sprite {
 	if strip == Ball {
 		return &ball
 	}
-	return Worlds[strip]
+	return Sprites[strip]
 }

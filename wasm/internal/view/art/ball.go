@@ -4,7 +4,7 @@ import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 
 // ball is the look of a body with no tier: a toy ball, whose stripe and star
 // show it rolling. It has no face, so its mood picks its colour.
-var ball = World{
+var ball = Sprite{
 	Color: 0xd9c9f2, Rim: 0x8a7acb,
 	surface: func(p *paint.Pen) { ground(p, 0xfffaf0, 0xfffaf0) },
 }

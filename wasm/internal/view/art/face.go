@@ -5,7 +5,7 @@ import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 // Mood is an expression that every face can make.
 type Mood uint8
 
-// The moods. Calm is each world's own; the rest are drawn from its proportions.
+// The moods. Calm is each sprite's own; the rest are drawn from its proportions.
 const (
 	Calm Mood = iota
 	Wince
@@ -15,7 +15,7 @@ const (
 	Moods = iota
 )
 
-// face is a world's proportions and its personality.
+// face is a sprite's proportions and its personality.
 type face struct {
 	eyeX, eyeY, eyeR float32
 	mouthY, mouthW   float32

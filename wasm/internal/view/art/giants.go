@@ -3,7 +3,7 @@ package art
 import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 
 // tempest is the scholar: storms curl round a pair of spectacles.
-var tempest = World{
+var tempest = Sprite{
 	Color: 0x4573f5, Rim: 0x3346d6,
 	surface: func(p *paint.Pen) {
 		ground(p, 0x4f86ff, 0x4468f0)
@@ -43,7 +43,7 @@ var tempest = World{
 }
 
 // halo is the star of the show: she wears her rings as a sash.
-var halo = World{
+var halo = Sprite{
 	Color: 0xc98af7, Rim: 0x7a3dbd,
 	surface: func(p *paint.Pen) {
 		ground(p, 0xe2aeff, 0xb070f0)
@@ -81,7 +81,7 @@ var halo = World{
 }
 
 // titan is the grandfather: belts of amber, a great red spot and greater whiskers.
-var titan = World{
+var titan = Sprite{
 	Color: 0xe6a566, Rim: 0x8f4f2b,
 	surface: func(p *paint.Pen) {
 		ground(p, 0xf7cf9a, 0xf0bd85)
@@ -124,7 +124,7 @@ var titan = World{
 }
 
 // sun is the prize: a mane of flame round a starry-eyed laugh.
-var sun = World{
+var sun = Sprite{
 	Color: 0xffcf33, Rim: 0xf2661f, glow: 1,
 	surface: func(p *paint.Pen) {
 		ground(p, 0xff8a24, 0xff7024)

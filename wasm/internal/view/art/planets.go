@@ -3,7 +3,7 @@ package art
 import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 
 // frost is the shy one: cut ice under a cap of snow, with a kitten's mouth.
-var frost = World{
+var frost = Sprite{
 	Color: 0x9fd8ff, Rim: 0x3f7fc9,
 	surface: func(p *paint.Pen) {
 		ground(p, 0xbfe9ff, 0x8ccaff)
@@ -38,7 +38,7 @@ var frost = World{
 }
 
 // meadow is the cheerful one: green land, blue seas, and a daisy behind its ear.
-var meadow = World{
+var meadow = Sprite{
 	Color: 0x62cc5a, Rim: 0x1f7a4d,
 	surface: func(p *paint.Pen) {
 		ground(p, 0x93e566, 0x52c45c)
@@ -73,7 +73,7 @@ var meadow = World{
 }
 
 // ember is the hothead: a cracked crust over lava, and a scowl that fools nobody.
-var ember = World{
+var ember = Sprite{
 	Color: 0xc2334a, Rim: 0xe8452f, glow: .6,
 	surface: func(p *paint.Pen) {
 		ground(p, 0x9c2b4e, 0x6e2047)

@@ -3,7 +3,7 @@ package art
 import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 
 // pebble is the baby: a speckled stone with a seam of quartz.
-var pebble = World{
+var pebble = Sprite{
 	Color: 0xb39c8a, Rim: 0x6b5249,
 	surface: func(p *paint.Pen) {
 		ground(p, 0xc9b4a0, 0xa88e7d)
@@ -24,7 +24,7 @@ var pebble = World{
 }
 
 // comet is the scamp: it winks, and wears its tail as a windswept quiff.
-var comet = World{
+var comet = Sprite{
 	Color: 0x3fdcc6, Rim: 0x0f8088,
 	surface: func(p *paint.Pen) {
 		ground(p, 0x6df2d8, 0x27c4c0)
@@ -51,7 +51,7 @@ var comet = World{
 }
 
 // moon is the sleepyhead.
-var moon = World{
+var moon = Sprite{
 	Color: 0xf1ebf7, Rim: 0x7f6fb5,
 	surface: func(p *paint.Pen) {
 		ground(p, 0xfffcf2, 0xe2daf3)
@@ -83,7 +83,7 @@ var moon = World{
 }
 
 // dune is the rascal: a red desert with a polar cap and a toothy grin.
-var dune = World{
+var dune = Sprite{
 	Color: 0xf7733f, Rim: 0xa8341f,
 	surface: func(p *paint.Pen) {
 		ground(p, 0xff7442, 0xff8a4d)

@@ -1,14 +1,14 @@
-// Package art draws the game's pictures as lists of shapes: a world for each
+// Package art draws the game's pictures as lists of shapes: a sprite for each
 // tier, their faces, the sky behind the board, and numerals.
 //
-// A world is drawn in a disc of radius 1, flat and upright. The piece shader
+// A sprite is drawn in a disc of radius 1, flat and upright. The piece shader
 // cuts the disc out, turns it and lights it.
 package art
 
 import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 
-// World is the look of one tier.
-type World struct {
+// Sprite is the look of one tier.
+type Sprite struct {
 	Color   paint.Color // what it looks like from afar, and the colour of its sparks
 	Rim     paint.Color
 	glow    float32 // how much of its night side its own light takes away
@@ -16,8 +16,8 @@ type World struct {
 	face    face
 }
 
-// Worlds holds the art of each tier. To add a tier's art, write its World and list it here.
-var Worlds = [...]*World{&pebble, &comet, &moon, &dune, &frost, &meadow, &ember, &tempest, &halo, &titan, &sun}
+// Sprites holds the art of each tier. To add a tier's art, write its Sprite and list it here.
+var Sprites = [...]*Sprite{&pebble, &comet, &moon, &dune, &frost, &meadow, &ember, &tempest, &halo, &titan, &sun}
 
 // ground fills the cell with a colour that deepens downward.
 //

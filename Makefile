@@ -5,12 +5,16 @@ PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 GOLANGCI := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 # Folders are listed too, so that removing a file counts as a change.
-SOURCES := go.mod go.sum $(shell find cmd e2e game physics wasm web \
+SOURCES := go.mod go.sum $(shell find cmd game internal physics wasm web \
 	\( -name node_modules -o -name testdata -o -path web/built \) -prune -o -print)
 
 # One package at a time, so that a browser has the processors to itself. Never from Go's cache,
 # which cannot see the sources of the module that these tests build.
 TEST := go test -p 1 -count 1 -timeout 40m
+# The packages that drive a browser are those that stand on the harness.
+IMPORTS := go list -f '{{.ImportPath}} {{.TestImports}}' ./...
+BROWSER_TESTS = $(shell $(IMPORTS) | awk '/e2e\/harness/ {print $$1}')
+UNIT_TESTS = $(shell $(IMPORTS) | awk '!/e2e\/harness/ {print $$1}')
 COMPILE := CGO_ENABLED=0 go build -tags builtin -trimpath -ldflags '-s -w'
 LINT := $(or $(shell PATH="$$PATH:$$(go env GOPATH)/bin"; command -v golangci-lint),bin/golangci-lint)
 NPM_BIN := web/node_modules/.bin
@@ -43,8 +47,8 @@ dist: build
 
 # The settling tests mostly wait, so more tests run at once than there are processors.
 test: browser
-	go test $$(go list ./... | grep -v '/e2e$$')
-	$(TEST) -parallel 4 ./e2e
+	go test $(UNIT_TESTS)
+	$(TEST) -parallel 4 $(BROWSER_TESTS)
 
 # Runs the tests that exist only under the wide tag.
 test-wide: browser
@@ -52,12 +56,12 @@ test-wide: browser
 		xargs sed -n 's/^func \(Test[A-Za-z0-9_]*\).*/\1/p' | paste -sd '|' -))$$" ./...
 
 bench: browser
-	$(TEST) -run '^$$' -bench . -benchmem $$(go list ./... | grep -v '/e2e$$')
+	$(TEST) -run '^$$' -bench . -benchmem $(UNIT_TESTS)
 	$(TEST) -tags bench -v ./e2e/bench
 
 # Draws docs/img and web/page/art again. Needs ImageMagick and img2webp.
 pictures: browser
-	$(TEST) -tags pictures -run '^TestPictures' ./e2e
+	$(TEST) -tags pictures ./e2e/pictures
 
 browser:
 	@.ci/browser

@@ -1,12 +1,12 @@
 package game_test
 
 import (
-	"encoding/json"
 	"math"
 	"slices"
 	"testing"
 
 	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/scenetest"
 	"github.com/accrete-game/accrete/physics"
 )
 
@@ -14,22 +14,9 @@ const second = 60 // steps
 
 type body = physics.Body
 
-func readScene(t testing.TB, text string) (*game.Scene, error) {
-	t.Helper()
-	var tree any
-	if err := json.Unmarshal([]byte(text), &tree); err != nil {
-		t.Fatal(err)
-	}
-	return game.ReadScene(tree)
-}
-
 func load(t testing.TB, text string) *game.Game {
 	t.Helper()
-	scene, err := readScene(t, text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return scene.Start()
+	return scenetest.Read(t, text).Start()
 }
 
 // board starts a game of a mode from these bodies.

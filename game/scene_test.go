@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/scenetest"
 	"github.com/accrete-game/accrete/physics"
 )
 
@@ -69,7 +70,7 @@ func TestBadSceneNamesThePlaceAndTheCause(t *testing.T) {
 		{`{` + heap(9, `{"x": 50, "y": 50, "r": 40}`) + `}`, `bodies: `},
 		{`{"width": 9000, ` + heap(20000, `{"x": 50, "y": 50, "r": 1}`) + `}`, `bodies: `},
 	} {
-		if _, err := readScene(t, c[0]); game.Code(err) != game.BadScene || !strings.HasPrefix(err.Error(), c[1]) {
+		if _, err := scenetest.Parse(t, c[0]); game.Code(err) != game.BadScene || !strings.HasPrefix(err.Error(), c[1]) {
 			t.Errorf("%.80s gave %v, want %s", c[0], err, c[1])
 		}
 	}

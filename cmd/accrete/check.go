@@ -11,8 +11,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/accrete-game/accrete/e2e/chrome"
-	"github.com/accrete-game/accrete/e2e/settle"
+	"github.com/accrete-game/accrete/internal/chrome"
+	"github.com/accrete-game/accrete/internal/settle"
 )
 
 type checkCmd struct {

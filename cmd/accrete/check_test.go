@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/accrete-game/accrete/e2e/chrome"
+	"github.com/accrete-game/accrete/internal/chrome"
 )
 
 func TestCheckWithNoBrowserSaysSoAndReplacesAnOlderReport(t *testing.T) {

@@ -18,14 +18,16 @@ type simCmd struct {
 	Scene      string `arg:"" help:"A scene's JSON file, or - for standard input."`
 	Steps      uint   `default:"480" placeholder:"N" help:"Run this many steps of 1/60 s (default: ${default})."`
 	FramesFrom *uint  `placeholder:"K" help:"Also print every body's [x, y] at each step from K on. Step 0 is the start."`
+	NoTiming   bool   `help:"Leave out stepMillis, so that two runs print the same bytes."`
 }
 
 func (simCmd) Help() string {
 	return `Prints the final state as JSON, with stepMillis, the mean time of a step.
 
-Example:
+Examples:
 
-	echo '{"bodies": [{"x": 30, "y": 80, "r": 5}]}' | accrete sim - --steps 120`
+	echo '{"bodies": [{"x": 30, "y": 80, "r": 5}]}' | accrete sim - --steps 120
+	accrete sim pile.json --no-timing | diff - expected.json`
 }
 
 func (c *simCmd) Run(ctx context.Context, std *streams) error {
@@ -53,7 +55,9 @@ func (c *simCmd) Run(ctx context.Context, std *streams) error {
 		w.Close(']')
 	}
 	g.WriteState(w)
-	w.Key("stepMillis").Float32(float32(stepping.Seconds() * 1000 / float64(max(c.Steps, 1))))
+	if !c.NoTiming {
+		w.Key("stepMillis").Float32(float32(stepping.Seconds() * 1000 / float64(max(c.Steps, 1))))
+	}
 	w.Close('}')
 	_, err = std.out.Write(append(w.Text, '\n'))
 	return err

@@ -72,3 +72,12 @@ func TestSimRefusesBadInputWithThePlaceAndTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoRunsWithNoTimingPrintTheSameBytes(t *testing.T) {
+	const scene = `{"bodies": [{"x": 30, "y": 80, "r": 5}, {"x": 31, "y": 60, "r": 3}]}`
+	first, stderr, status := accrete(t, scene, "sim", "-", "--no-timing")
+	second, _, _ := accrete(t, scene, "sim", "-", "--no-timing")
+	if status != 0 || first != second || !json.Valid([]byte(first)) || strings.Contains(first, "stepMillis") {
+		t.Errorf("status %d %s:\n%s%s", status, stderr, first, second)
+	}
+}

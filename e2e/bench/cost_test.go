@@ -18,30 +18,6 @@ import (
 	"github.com/accrete-game/accrete/physics/scenes"
 )
 
-// matterClone plays a board as most clones do: Matter's own runner and renderer, and merging on collision.
-const matterClone = `window.startClone = ({bodies, radii, width, height, gravity, heldY, scale}) => {
-	const {Bodies, Composite, Engine, Events, Render, Runner} = Matter;
-	const engine = Engine.create({gravity: {y: gravity * scale / 1000}});
-	const [w, h] = [width * scale, height * scale];
-	const add = (x, y, tier) => Composite.add(engine.world,
-		Bodies.circle(x, y, radii[tier] * scale, {restitution: 0.1, friction: 0.3, tier}));
-	for (const wall of [[w / 2, h + 50, w, 100], [-50, h / 2, 100, 2 * h], [w + 50, h / 2, 100, 2 * h]]) {
-		Composite.add(engine.world, Bodies.rectangle(...wall, {isStatic: true}));
-	}
-	for (const {x, y, tier} of bodies) add(x * scale, h - y * scale, tier);
-	Events.on(engine, "collisionStart", ({pairs}) => {
-		for (const {bodyA: a, bodyB: b} of pairs) {
-			if (a.tier === undefined || a.tier !== b.tier || a.gone || b.gone || !radii[a.tier + 1]) continue;
-			a.gone = b.gone = true;
-			Composite.remove(engine.world, [a, b]);
-			add((a.position.x + b.position.x) / 2, (a.position.y + b.position.y) / 2, a.tier + 1);
-		}
-	});
-	Render.run(Render.create({element: document.body, engine, options: {width: w, height: h, wireframes: false}}));
-	Runner.run(Runner.create(), engine);
-	window.drop = (x, tier) => add(x * scale, h - heldY * scale, tier);
-}`
-
 // scriptMillis plays for ten seconds with a drop in each, and returns the processor time of the page's scripts.
 // Both pages get exactly 60 frames a second of play, however slowly the machine paints them.
 func scriptMillis(p *harness.Page) float64 {
@@ -54,18 +30,11 @@ func scriptMillis(p *harness.Page) float64 {
 		}
 		panic("the browser reports no script time")
 	}
-	const play = `for (let frame = 60 * %d; frame < 60 * %d; frame++) {
-		await new Promise((resolve) => setTimeout(() => {
-			const i = frame / 60;
-			if (frame %% 60 === 0) drop(15 + i * 37 %% 70, tiers[i]);
-			resolve(display.run(1));
-		}, 16));
-	}`
 	p.Run(`display.take(); display.paints = true`)
-	p.Run(fmt.Sprintf(play, 0, 5))
+	p.Run(`playSeconds(0, 5)`)
 	p.Run(`stopwatch.frames.length = 0`)
 	before := read()
-	p.Run(fmt.Sprintf(play, 5, 15))
+	p.Run(`playSeconds(5, 15)`)
 	return read() - before
 }
 
@@ -94,8 +63,7 @@ func TestCostAgainstMatter(t *testing.T) {
 	ours := openTimed(t, harness.Options{
 		Width: 360, Height: 640, Attrs: `scene="/board.json"`, Files: map[string]string{"/board.json": scene},
 	})
-	ours.Run(`window.tiers = []; window.drop = (x) => { game.drop(x) };
-		game.addEventListener("accrete-drop", (event) => tiers.push(event.detail.tier))`)
+	ours.Run(`dropOnOurBoard()`)
 	width := ours.Rect(`$("canvas")`).Width
 	ourMillis := scriptMillis(ours)
 	ourFrames, tiers := harness.Eval[int](ours, `stopwatch.frames.length`), harness.Eval[string](ours, `JSON.stringify(tiers)`)
@@ -108,7 +76,7 @@ func TestCostAgainstMatter(t *testing.T) {
 	})
 	clone := openTimed(t, harness.Options{
 		Width: 360, Height: 640, NoWait: true, Files: map[string]string{"/matter.js": string(matter)},
-		HTML: `<!doctype html><body><script src="/matter.js"></script><script>` + matterClone + `</script>`,
+		HTML: `<!doctype html><body><script src="/matter.js"></script>`,
 	})
 	clone.Run(fmt.Sprintf(`window.tiers = %s; startClone({...%s, ...%s})`, tiers, scene, setup))
 	cloneMillis := scriptMillis(clone)
@@ -132,13 +100,7 @@ func TestCostOfAvalanche(t *testing.T) {
 	}
 	// A sweep from wall to wall, which piles pieces up fastest, until the game ends.
 	for from := 0; !harness.Eval[bool](p, `game.state().over`); from += 20 {
-		measure(fmt.Sprintf("Avalanche, from %d s", from), `
-			const canvas = $("canvas"), box = canvas.getBoundingClientRect();
-			for (let i = 0; i < 1200; i++) {
-				const clientX = box.x + box.width * Math.abs((i % 300) / 150 - 1);
-				canvas.dispatchEvent(new PointerEvent(i ? "pointermove" : "pointerdown", {clientX}));
-				await stopwatch.run(1);
-			}`)
+		measure(fmt.Sprintf("Avalanche, from %d s", from), `await sweep(1200)`)
 	}
 	p.Run(`await game.load(` + sceneText(t, scenes.Pile(5000, 600, 1), false) + `)`)
 	measure("a pile, all awake", `await stopwatch.run(480)`)

@@ -35,10 +35,7 @@ func atBothSpeeds(t *testing.T, o harness.Options, measure func(p *harness.Page,
 		harness.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
 		// A script gives one time, or several of which the median counts.
 		measure(p, func(name, script string) {
-			times := harness.Eval[[]float64](p, `const {time, run, frames, slices} = stopwatch;
-				frames.length = slices.length = 0;
-				const repeat = async (n, f) => { const all = []; for (let i = 0; i < n; i++) all.push(await f(i)); return all };
-				return [await (async () => {`+script+`})()].flat()`)
+			times := harness.Eval[[]float64](p, `samples(async ({time, run, slices}) => {`+script+`})`)
 			table.add(name, percentile(times, 0.5))
 		})
 		p.Close()
@@ -49,12 +46,7 @@ func atBothSpeeds(t *testing.T, o harness.Options, measure func(p *harness.Page,
 	}
 }
 
-// restartElement is a script that times a new element's way to ready, with the module compiled already.
-const restartElement = `
-	const old = document.querySelector("accrete-game"), parent = old.parentNode, next = old.cloneNode();
-	old.remove();
-	await sleep(0);
-	return time(() => parent.appendChild(next).ready)`
+const restartElement = `return timeNewElement()`
 
 func TestElementInPlay(t *testing.T) {
 	atBothSpeeds(t, harness.Options{}, func(p *harness.Page, timed func(name, script string)) {
@@ -62,25 +54,17 @@ func TestElementInPlay(t *testing.T) {
 		timed("start-up, from navigation to ready", `return performance.now()`)
 		timed("start-up of a further element", restartElement)
 		for _, mode := range []string{"classic", "daily", "grand"} {
-			timed("a frame of "+mode, `await game.restart({mode: "`+mode+`", seed: 21});
-				for (let i = 0; i < 30; i++) { game.drop(10 + i * 37 % 80); await run(32) }
-				return frames.slice(frames.length / 2)`)
+			timed("a frame of "+mode, `return framesOfPlay("`+mode+`")`)
 		}
 		timed("a drop, with its save", `return repeat(5, async (i) => { await run(32); return time(() => game.drop(20 * i)) })`)
 		timed("undo, with its save", `return repeat(5, () => time(() => game.undo()))`)
 		timed("hint", `await run(300); return repeat(3, () => time(() => game.hint()))`)
 		timed("hint, its longest slice", `await game.hint(); return Math.max(...slices)`)
-		timed("resize, to the next paint", `return repeat(3, (i) => time(() => new Promise((resolve) => {
-			const observer = new ResizeObserver(() => setTimeout(resolve, 0, observer.disconnect()));
-			observer.observe($("canvas"));
-			game.style.width = 300 + 20 * i + "px";
-		})))`)
+		timed("resize, to the next paint", `return repeat(3, (i) => time(() => resizeAndPaint(300 + 20 * i)))`)
 		timed("resume", restartElement)
 		p.Run(`game.step(3600 * 60); await sleep(100); game.drop(50)`)
 		timed("resume, an hour on", restartElement)
-		timed("a frame of avalanche, 15 s in", `await game.restart({mode: "avalanche", seed: 21});
-			for (let i = 0; i < 900; i++) { game.drop(Math.abs((i % 300) / 150 - 1) * 260); await run(1) }
-			return frames.slice(-100)`)
+		timed("a frame of avalanche, 15 s in", `return framesOfAvalanche()`)
 		timed("resume of that avalanche", restartElement)
 	})
 }
@@ -108,11 +92,7 @@ func TestElementWithRecords(t *testing.T) {
 		p.Until(`$("[data-action=watch]")`)
 		p.Run(`$("[data-action=watch]").click()`)
 		p.Until(`$("[data-phase=replay]")`)
-		timed("seek, the slowest of 20", `const scrubber = $("[data-action=seek]");
-			return Math.max(...await repeat(20, (i) => time(() => {
-				scrubber.value = Math.floor(scrubber.max * (i * 0.377 % 1));
-				scrubber.dispatchEvent(new Event("input", {bubbles: true}));
-			})))`)
+		timed("seek, the slowest of 20", `return Math.max(...await repeat(20, (i) => time(() => seek(i * 0.377 % 1))))`)
 	})
 }
 

@@ -53,15 +53,6 @@ func (t throttled) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// firstDrop drops a piece as soon as the game takes one, and notes the time of the frame after it.
-const firstDrop = `window.firstDrop = customElements.whenDefined("accrete-game").then(async () => {
-	const game = document.querySelector("accrete-game");
-	await game.ready;
-	while (!game.drop(50)) await new Promise(requestAnimationFrame);
-	await new Promise(requestAnimationFrame);
-	return performance.now();
-})`
-
 func TestTimeToFirstDrop(t *testing.T) {
 	shipped := http.StripPrefix("/accrete", harness.Site(t).Compressed(web.Best).Handler())
 	fmt.Println("| first drop, with Brotli | cold, ms | warm, ms |\n|---|--:|--:|")
@@ -72,7 +63,7 @@ func TestTimeToFirstDrop(t *testing.T) {
 	} {
 		l.wire = make(chan struct{}, 1)
 		p := harness.Open(t, harness.Options{
-			Path: "/accrete/", Init: firstDrop, NoSpy: true, Width: 360, Height: 640,
+			Path: "/accrete/", Init: `window.firstDrop = timeFirstDrop()`, NoSpy: true, Width: 360, Height: 640,
 			Wrap: func(http.Handler) http.Handler { return l.carry(shipped) },
 		})
 		cold := harness.Eval[float64](p, `window.firstDrop`)

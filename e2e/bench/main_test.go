@@ -9,7 +9,4 @@ import (
 	"github.com/accrete-game/accrete/e2e/harness"
 )
 
-func TestMain(m *testing.M) {
-	defer harness.Shutdown()
-	m.Run()
-}
+func TestMain(m *testing.M) { harness.Main(m) }

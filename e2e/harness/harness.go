@@ -5,8 +5,10 @@
 //	p.Run(`game.drop(50)`)
 //	p.Until(`game.state().bodies.length === 1`)
 //
-// In every script, game is the page's first <accrete-game>, and $ queries its shadow root. An error
-// on the console fails the test, and a failed test leaves a screenshot under dist/failures.
+// A script of more than a line is a function in a *_test.js file beside the test. Every script may use
+// what those files and helpers.js export, such as game, the page's first <accrete-game>, and $, which
+// queries its shadow root. An error on the console fails the test, and a failed test leaves a
+// screenshot under dist/failures.
 package harness
 
 import (
@@ -15,9 +17,10 @@ import (
 	"path/filepath"
 	"regexp"
 	"sync"
+	"testing"
 	"time"
 
-	"github.com/accrete-game/accrete/e2e/chrome"
+	"github.com/accrete-game/accrete/internal/chrome"
 	"github.com/accrete-game/accrete/web"
 	"github.com/accrete-game/accrete/web/build"
 )
@@ -37,7 +40,13 @@ func onExit(job func()) {
 	atExit.jobs = append(atExit.jobs, job)
 }
 
-// Shutdown ends the shared browser and removes what was built. TestMain defers it.
+// Main is the TestMain of a package of browser tests.
+func Main(m *testing.M) {
+	defer Shutdown()
+	m.Run()
+}
+
+// Shutdown ends the shared browser and removes what was built.
 func Shutdown() {
 	for _, job := range atExit.jobs {
 		job()

@@ -25,7 +25,7 @@ type Options struct {
 	Files  map[string]string               // further files, by path
 	Wrap   func(http.Handler) http.Handler // sees every request first
 
-	Init          string  // script that runs at the start of each document
+	Init          string  // statements that run at the start of each document
 	Width, Height int     // in CSS pixels; 480 by 640 by default
 	Scale         float64 // device pixels to a CSS pixel
 	Touch         bool

@@ -16,8 +16,8 @@ import (
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
-	"github.com/accrete-game/accrete/e2e/chrome"
-	"github.com/accrete-game/accrete/e2e/settle"
+	"github.com/accrete-game/accrete/internal/chrome"
+	"github.com/accrete-game/accrete/internal/spy"
 )
 
 // Page is a tab under test. Its methods fail the test when they cannot do their job.
@@ -73,10 +73,10 @@ func (p *Page) NewTab(path string) *Page {
 		})
 	}
 	if !o.NoSpy {
-		check(t, chrome.Inject(tab.Ctx, settle.Spy))
+		check(t, chrome.Inject(tab.Ctx, spy.Script))
 	}
 	if o.Init != "" {
-		check(t, chrome.Inject(tab.Ctx, o.Init))
+		check(t, chrome.Inject(tab.Ctx, inScope(t, o.Init)))
 	}
 	tab.Goto(path)
 	return tab

@@ -2,28 +2,56 @@ package harness
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/evanw/esbuild/pkg/api"
 
-	"github.com/accrete-game/accrete/e2e/chrome"
-	"github.com/accrete-game/accrete/e2e/settle"
+	"github.com/accrete-game/accrete/internal/chrome"
+	"github.com/accrete-game/accrete/internal/spy"
 )
 
-// inScope runs a function body with the names that every script may use. The body is a function
-// of its own, so that it may declare the same names.
-const inScope = `((game, $, sleep) => (async () => {%s
-})())(
-	document.querySelector("accrete-game"),
-	(selector) => document.querySelector("accrete-game").shadowRoot.querySelector(selector),
-	(ms) => new Promise((resolve) => setTimeout(resolve, ms)),
-)`
+// scripts bundles helpers.js and the test package's *_test.js files into a statement that gives
+// their exports the name scope.
+var scripts = sync.OnceValues(func() (string, error) {
+	files, err := filepath.Glob("*_test.js")
+	if err != nil {
+		return "", err
+	}
+	var entry strings.Builder
+	for _, file := range append(files, filepath.Join(Root(), "e2e", "harness", "helpers.js")) {
+		if file, err = filepath.Abs(file); err != nil {
+			return "", err
+		}
+		fmt.Fprintf(&entry, "export * from %q;\n", file)
+	}
+	built := api.Build(api.BuildOptions{
+		Stdin:  &api.StdinOptions{Contents: entry.String(), ResolveDir: Root()},
+		Bundle: true, Format: api.FormatIIFE, GlobalName: "scope",
+	})
+	if len(built.Errors) > 0 {
+		return "", errors.New(strings.Join(api.FormatMessages(built.Errors, api.FormatMessagesOptions{}), ""))
+	}
+	return string(built.OutputFiles[0].Contents), nil
+})
+
+// inScope returns an expression that runs a function body among the exports of [scripts]. The body
+// may declare the same names again.
+func inScope(t T, body string) string {
+	t.Helper()
+	bundle, err := scripts()
+	check(t, err)
+	return "(() => {{" + bundle + "}\nwith (scope) return (async () => {" + body + "\n})()})()"
+}
 
 func evaluate[R any](p *Page, body string) (R, error) {
 	ctx, cancel := context.WithTimeout(p.Ctx, Patience)
 	defer cancel()
-	value, err := chrome.Eval[R](ctx, fmt.Sprintf(inScope, body))
+	value, err := chrome.Eval[R](ctx, inScope(p.t, body))
 	if err != nil {
 		err = fmt.Errorf("%w\nin: %.400s", err, body)
 	}
@@ -107,17 +135,17 @@ func (p *Page) Rect(element string) Rect {
 }
 
 // Drawn returns the bodies in the instance buffer as of the last frame.
-func (p *Page) Drawn() []settle.Disc {
+func (p *Page) Drawn() []spy.Disc {
 	p.t.Helper()
-	drawn, err := settle.Drawn(p.Ctx)
+	drawn, err := spy.Drawn(p.Ctx)
 	check(p.t, err)
 	return drawn
 }
 
 // Counts returns how much the page has asked of WebGL2 since it loaded.
-func (p *Page) Counts() settle.Counts {
+func (p *Page) Counts() spy.Counts {
 	p.t.Helper()
-	counts, err := settle.Count(p.Ctx)
+	counts, err := spy.Count(p.Ctx)
 	check(p.t, err)
 	return counts
 }

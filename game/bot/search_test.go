@@ -8,6 +8,7 @@ import (
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/bot"
 	"github.com/accrete-game/accrete/game/record"
+	"github.com/accrete-game/accrete/game/scenetest"
 )
 
 var quick = bot.Options{Budget: 700, Swap: true}
@@ -33,16 +34,8 @@ type object = map[string]any
 
 func start(tb testing.TB, scene object) *game.Game {
 	tb.Helper()
-	var tree any
 	text, _ := json.Marshal(scene)
-	if err := json.Unmarshal(text, &tree); err != nil {
-		tb.Fatal(err)
-	}
-	s, err := game.ReadScene(tree)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return s.Start()
+	return scenetest.Read(tb, string(text)).Start()
 }
 
 func settle(g *game.Game) {

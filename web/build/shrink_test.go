@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/accrete-game/accrete/e2e/chrome"
+	"github.com/accrete-game/accrete/internal/chrome"
 )
 
 // exercise builds testdata/exercise with the module's own flags.

@@ -1,0 +1,149 @@
+//go:build wide
+
+package hosting
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/accrete-game/accrete/e2e/harness"
+)
+
+// hostRecipe writes into dir the files that the manual gives under these names.
+func hostRecipe(t *testing.T, dir string, names ...string) {
+	t.Helper()
+	manual, err := os.ReadFile(filepath.Join(harness.Root(), "docs", "embedding.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range names {
+		block := regexp.MustCompile("(?s)`" + regexp.QuoteMeta(name) + "`:\n\n```\\w+\n(.*?)```").FindSubmatch(manual)
+		if block == nil {
+			t.Fatalf("the manual gives no %s", name)
+		}
+		installFile(t, filepath.Join(dir, name), block[1])
+	}
+}
+
+// hostPort returns a port on loopback that was free a moment ago.
+func hostPort(t *testing.T) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	return fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)
+}
+
+// hostHeader waits for a server to answer, and returns the header of its answer.
+func hostHeader(t *testing.T, url string) http.Header {
+	t.Helper()
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	request.Header.Set("Accept-Encoding", "gzip")
+	for start := time.Now(); ; time.Sleep(50 * time.Millisecond) {
+		response, err := http.DefaultClient.Do(request)
+		if err == nil {
+			defer response.Body.Close()
+			return response.Header
+		}
+		if time.Since(start) > harness.Patience {
+			t.Fatal(err)
+		}
+	}
+}
+
+// wantHosted plays a merge on a host's page, and follows a shared link from it.
+func wantHosted(t *testing.T, p *harness.Page, then string) {
+	t.Helper()
+	if mode := p.State().Mode; mode != "grand" {
+		t.Errorf("the mode is %q", mode)
+	}
+	p.Run(`await game.load({mode: "grand", bodies: [{x: 40, y: 5, tier: 1}, {x: 50, y: 5, tier: 1}]}); game.step(1)`)
+	p.Until(`game.state().score === 3 && ` + then)
+	p.Goto(harness.Eval[string](p, `new URL("index.html#r=" + game.record(), `+loadedModule+`).href`))
+	p.Until(`game.hasAttribute("standalone") && $("#card").dataset.card === "challenge"`)
+	p.Close()
+}
+
+func TestHugoSiteBehindNginxUnderASubPath(t *testing.T) {
+	dir, port := t.TempDir(), hostPort(t)
+	base := "http://127.0.0.1:" + port + "/blog/"
+	hostRecipe(t, dir, "layouts/shortcodes/accrete.html", "content/play.md", "accrete.conf")
+	installFile(t, filepath.Join(dir, "config.toml"), []byte(`baseURL = "`+base+`"`))
+	installFile(t, filepath.Join(dir, "layouts/_default/single.html"), []byte(
+		`<!doctype html><title>{{ .Title }}</title><link rel="icon" href="data:,"><h1>{{ .Title }}</h1>{{ .Content }}`))
+	harness.Exec(t, dir, nil, harness.Command(t), "export", "static/accrete")
+	harness.Exec(t, dir, nil, "hugo", "--destination", "www/blog")
+
+	// One process, which stays this user, and writes only in dir.
+	installFile(t, filepath.Join(dir, "nginx.conf"), []byte(`daemon off; master_process off; pid nginx.pid; events {}
+		http {
+			include /etc/nginx/mime.types; access_log off;
+			client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp; uwsgi_temp_path tmp; scgi_temp_path tmp;
+			server { listen 127.0.0.1:`+port+`; root www; include accrete.conf; }
+		}`))
+	harness.Start(t, dir, nil, "/usr/sbin/nginx", "-p", dir, "-c", "nginx.conf", "-e", "stderr")
+	if got := hostHeader(t, base+"accrete/accrete.js").Get("Cache-Control"); got != "no-cache" {
+		t.Errorf("the script is sent with %q", got)
+	}
+
+	p := harness.Open(t, harness.Options{Path: base + "play/"})
+	module := hostHeader(t, harness.Eval[string](p, loadedModule))
+	if module.Get("Content-Encoding") != "gzip" || !strings.Contains(module.Get("Cache-Control"), "immutable") {
+		t.Errorf("the module is sent with %v", module)
+	}
+	wantHosted(t, p, "true")
+	if got := harness.Accrete(t, nil, "", "check", base+"play/", "--timeout", "2m"); got.Status != 0 {
+		t.Errorf("check: %+v", got)
+	}
+}
+
+func wantViteRecipe(t *testing.T, tarball string) {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", "vite"))); err != nil {
+		t.Fatal(err)
+	}
+	hostRecipe(t, dir, "src/Game.tsx", "vite.config.js")
+	harness.Exec(t, dir, nil, "npm", "install", "--no-audit", "--no-fund", tarball)
+	tools := filepath.Join(dir, "node_modules", ".bin")
+	harness.Exec(t, dir, nil, filepath.Join(tools, "tsc"))
+	harness.Exec(t, dir, nil, filepath.Join(tools, "vite"), "build")
+	for _, server := range []string{"preview", "dev"} {
+		t.Run(server, func(t *testing.T) {
+			port := hostPort(t)
+			harness.Start(t, dir, nil, filepath.Join(tools, "vite"), server, "--host", "127.0.0.1", "--port", port, "--strictPort")
+			page := "http://127.0.0.1:" + port + "/"
+			hostHeader(t, page)
+			wantHosted(t, harness.Open(t, harness.Options{Path: page}), `document.querySelector("output").textContent === "Last merge: 3"`)
+		})
+	}
+}
+
+//go:embed smoke.js
+var smokeScript string
+
+func TestFirefoxDrawsAndPlaysAndResumes(t *testing.T) {
+	posted := harness.Firefox(t, harness.Options{
+		Body:   `<accrete-game></accrete-game><script type="module" src="/smoke.js"></script>`,
+		Files:  map[string]string{"/smoke.js": smokeScript},
+		Header: http.Header{"Content-Security-Policy": {"default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"}},
+	})
+	var got struct{ Colours, Bodies, Seed int }
+	if err := json.Unmarshal(posted, &got); err != nil || got.Colours != 4 || got.Bodies != 4 || got.Seed != 1 {
+		t.Errorf("got %s, want three pieces and the sky in four colours, and the game with four pieces after a reload", posted)
+	}
+}

@@ -1,0 +1,40 @@
+package menus
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/accrete-game/accrete/e2e/harness"
+)
+
+// resizeGame sets the element's size, and waits for the layout to follow.
+func resizeGame(p *harness.Page, width, height int) {
+	p.Run(fmt.Sprintf(`game.style.cssText = "width: %dpx; height: %dpx"; await nextFrames(2)`, width, height))
+}
+
+func TestBoardIsLargeAndUncoveredAtEverySize(t *testing.T) {
+	// The element is sized off screen, where it lays itself out but spends nothing on drawing.
+	p := harness.OpenPhone(t, harness.Options{Body: `<accrete-game></accrete-game>`, Lang: "es"})
+	p.Run(`document.body.style.cssText = "margin: 5000px 0 0"; game.pause()`)
+	for mode, aspect := range map[string]float64{"classic": 1, "daily": 100.0 / 150} {
+		p.Run(`await game.restart({ mode: "` + mode + `" })`)
+		for _, size := range [][2]int{{320, 568}, {568, 320}, {390, 844}, {800, 450}, {768, 1024}, {3840, 2160}} {
+			resizeGame(p, size[0], size[1])
+			where := fmt.Sprint(mode, " in ", size)
+			p.WantNone(where, `misfits()`)
+			board := p.Rect(`$("canvas")`)
+			if off := board.Width - aspect*board.Height; off < -0.1 || off > 0.1 {
+				t.Errorf("%s: the canvas is %v by %v, not in the shape of the box", where, board.Width, board.Height)
+			}
+			if most := min(float64(size[0]), aspect*float64(size[1])); board.Width < 0.78*most {
+				t.Errorf("%s: the board is %v wide, where %v would fit without a HUD", where, board.Width, most)
+			}
+		}
+	}
+}
+
+func TestFaultNoticeCoversNoControl(t *testing.T) {
+	p := harness.OpenPhone(t, harness.Options{Attrs: `mode="grand" theme="sepia"`})
+	p.Until(`$(".notice")?.getBoundingClientRect().bottom <= $(".modes").getBoundingClientRect().top`)
+	p.WantNone("under a notice", `misfits()`)
+}

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -28,7 +29,13 @@ type ledger struct {
 	// Previous holds the hashed files of the release before. They stay for one more release,
 	// because a cache may still hand out the script that asks for them.
 	Previous map[string]string `json:"previous,omitempty"`
+	// Pending holds what exports set out to write and did not finish, so that the next one knows
+	// the files of one that was killed.
+	Pending map[string][]string `json:"pending,omitempty"`
 }
+
+// partial matches the files that replaceFile leaves when it is killed, and those of release 0.1.0.
+var partial = regexp.MustCompile(`^\.accrete-(.+\.part|[0-9]+)$`)
 
 // PublishedAt returns the site with its link preview's picture named by a full address, as most
 // chat apps demand. Everything that the game loads stays relative.
@@ -58,13 +65,11 @@ func (s Site) ExportDir(dir string) error {
 	if err != nil {
 		return err
 	}
-	ours := map[string]string{}
-	maps.Copy(ours, old.Previous)
-	maps.Copy(ours, old.Files)
-	next := old.after(s)
-
-	due, err := s.due(dir, ours)
+	due, err := s.due(dir, old.written())
 	if err != nil {
+		return err
+	}
+	if err := old.with(s, due).write(dir); err != nil {
 		return err
 	}
 	for _, name := range due {
@@ -72,21 +77,34 @@ func (s Site) ExportDir(dir string) error {
 			return err
 		}
 	}
-	for name, written := range ours {
-		if next.Files[name] != "" || next.Previous[name] != "" {
-			continue
+	next := old.after(s)
+	if err := removeLeftovers(dir, old, next); err != nil {
+		return err
+	}
+	return next.write(dir)
+}
+
+// removeLeftovers deletes the files of earlier exports that next does not list.
+func removeLeftovers(dir string, old, next ledger) error {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return err
+	}
+	ours, kept := old.written(), next.written()
+	for _, entry := range entries {
+		name := entry.Name()
+		leftover := partial.MatchString(name) && entry.Type().IsRegular()
+		if ours[name] != nil && kept[name] == nil {
+			data, err := readRegular(filepath.Join(dir, name))
+			leftover = err == nil && isOneOf(data, ours[name])
 		}
-		if found, _ := digestOnDisk(dir, name); found == written {
+		if leftover {
 			if err := os.Remove(filepath.Join(dir, name)); err != nil {
 				return err
 			}
 		}
 	}
-	text, err := json.MarshalIndent(next, "", "\t")
-	if err != nil {
-		return err
-	}
-	return replaceFile(filepath.Join(dir, ledgerName), append(text, '\n'))
+	return nil
 }
 
 // ReadExport loads the site that ExportDir wrote in dir, and fails unless it is whole.
@@ -112,16 +130,16 @@ func ReadExport(dir string) (Site, error) {
 
 // due lists the files that dir lacks or has in an older form. Hashed ones come first, so that a
 // folder that is being served never names a file that it does not have yet.
-func (s Site) due(dir string, ours map[string]string) ([]string, error) {
+func (s Site) due(dir string, ours map[string][]string) ([]string, error) {
 	var hashed, fixed, foreign []string
 	for _, name := range s.Names() {
-		found, err := digestOnDisk(dir, name)
+		found, err := readRegular(filepath.Join(dir, name))
 		switch {
-		case err != nil:
-			return nil, err
-		case found == digest(s[name]):
-		case found != "" && found != ours[name]:
+		case errors.Is(err, errNotRegular), err == nil && !isOneOf(found, append(ours[name], digest(s[name]))):
 			foreign = append(foreign, name)
+		case err != nil && !errors.Is(err, fs.ErrNotExist):
+			return nil, err
+		case err == nil && bytes.Equal(found, s[name]):
 		case isHashed(name):
 			hashed = append(hashed, name)
 		default:
@@ -133,6 +151,37 @@ func (s Site) due(dir string, ours map[string]string) ([]string, error) {
 			"nothing was written: move it away, or export to another folder", dir, strings.Join(foreign, ", "))
 	}
 	return slices.Concat(hashed, fixed), nil
+}
+
+// written lists, by name, the digests that a file of ours may have.
+func (l ledger) written() map[string][]string {
+	all := map[string][]string{}
+	maps.Copy(all, l.Pending)
+	for _, files := range []map[string]string{l.Files, l.Previous} {
+		for name, sum := range files {
+			all[name] = append(slices.Clip(all[name]), sum)
+		}
+	}
+	return all
+}
+
+// with returns the ledger as it stands while these files of s are being written.
+func (l ledger) with(s Site, names []string) ledger {
+	pending := map[string][]string{}
+	maps.Copy(pending, l.Pending)
+	for _, name := range names {
+		pending[name] = append(slices.Clip(pending[name]), digest(s[name]))
+	}
+	l.Format, l.Pending = ledgerFormat, pending
+	return l
+}
+
+func (l ledger) write(dir string) error {
+	text, err := json.MarshalIndent(l, "", "\t")
+	if err != nil {
+		return err
+	}
+	return replaceFile(filepath.Join(dir, ledgerName), append(text, '\n'))
 }
 
 // after returns the ledger as it stands once s is exported.
@@ -175,32 +224,35 @@ func readLedger(dir string) (ledger, error) {
 	return l, nil
 }
 
-// digestOnDisk returns "" for a missing file, and for a link or a folder a text that no digest equals.
-func digestOnDisk(dir, name string) (string, error) {
-	file := filepath.Join(dir, name)
-	info, err := os.Lstat(file)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return "", nil
-	case err != nil:
-		return "", err
-	case !info.Mode().IsRegular():
-		return "not a file", nil
+var errNotRegular = errors.New("it is a link or a folder")
+
+func readRegular(file string) ([]byte, error) {
+	if info, err := os.Lstat(file); err == nil && !info.Mode().IsRegular() {
+		return nil, errNotRegular
 	}
-	data, err := os.ReadFile(file)
-	return digest(data), err
+	return os.ReadFile(file)
 }
 
-// replaceFile writes by renaming, so that nobody reads half a file.
+// isOneOf reports whether data has one of the digests, or had before git changed its line endings.
+func isOneOf(data []byte, digests []string) bool {
+	lf := bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+	crlf := bytes.ReplaceAll(lf, []byte("\n"), []byte("\r\n"))
+	return slices.ContainsFunc([][]byte{data, lf, crlf}, func(form []byte) bool { return slices.Contains(digests, digest(form)) })
+}
+
+// replaceFile writes by renaming, so that nobody reads half a file. The temporary file has a fixed
+// name, so that the next export replaces one that was left behind.
 func replaceFile(file string, data []byte) error {
-	temp, err := os.CreateTemp(filepath.Dir(file), ".accrete-*")
+	name := filepath.Join(filepath.Dir(file), ".accrete-"+filepath.Base(file)+".part")
+	_ = os.Remove(name) // if it is there and stays, opening it fails
+	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", file, errors.Unwrap(err))
 	}
-	defer os.Remove(temp.Name())
+	defer os.Remove(name)
 	_, err = temp.Write(data)
 	if err := errors.Join(err, temp.Chmod(0o644), temp.Close()); err != nil {
 		return err
 	}
-	return os.Rename(temp.Name(), file)
+	return os.Rename(name, file)
 }

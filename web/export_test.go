@@ -69,6 +69,69 @@ func TestYesterdaysModuleStaysForOneRelease(t *testing.T) {
 	}
 }
 
+// wantSameAs fails unless dir holds just what exporting the releases in turn leaves.
+func wantSameAs(t *testing.T, dir string, releases ...Site) {
+	t.Helper()
+	clean := t.TempDir()
+	for _, site := range releases {
+		must(t, site.ExportDir(clean))
+	}
+	if got, want := contents(t, dir), contents(t, clean); !maps.Equal(got, want) {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+// releaseOfLines is a release in which every file has line endings.
+func releaseOfLines(name string) Site {
+	site := Site{Index: []byte("<p>\n" + name + "\n")}
+	site[Script] = []byte("load\n" + site.AddHashed("page.js", []byte(name+"\n")))
+	return site
+}
+
+func TestAnExportGoesOnAfterGitChangedItsLineEndings(t *testing.T) {
+	dir, one, two, three := t.TempDir(), releaseOfLines("one"), releaseOfLines("two"), releaseOfLines("three")
+	for _, site := range []Site{one, one, two, three} {
+		for name, text := range contents(t, dir) {
+			put(t, dir, name, strings.ReplaceAll(strings.ReplaceAll(text, "\r", ""), "\n", "\r\n"))
+		}
+		must(t, site.ExportDir(dir))
+	}
+	for name, text := range contents(t, dir) {
+		if three[name] == nil { // the release before stays as git left it
+			put(t, dir, name, strings.ReplaceAll(text, "\r", ""))
+		}
+	}
+	wantSameAs(t, dir, two, three)
+}
+
+func TestAnExportCleansUpAfterOneThatWasCutShort(t *testing.T) {
+	one, two, three := releaseOfLines("one"), releaseOfLines("two"), releaseOfLines("three")
+	for _, last := range two.Names() {
+		// A folder in the place of its temporary file stops the export at that file.
+		dir := t.TempDir()
+		temp := filepath.Join(dir, ".accrete-"+last+".part")
+		must(t, one.ExportDir(dir), os.MkdirAll(filepath.Join(temp, "full"), 0o755))
+		if two.ExportDir(dir) == nil {
+			t.Fatalf("the export went on past %s", last)
+		}
+		must(t, os.RemoveAll(temp))
+		put(t, dir, filepath.Base(temp), "half")
+		put(t, dir, ".accrete-1234567", "half, from the first release")
+
+		must(t, three.ExportDir(dir))
+		wantSameAs(t, dir, one, three)
+	}
+}
+
+func TestAZipReplacesTheHalfThatAKilledExportLeft(t *testing.T) {
+	dir := t.TempDir()
+	put(t, dir, ".accrete-game.zip.part", "half")
+	must(t, releaseOfLines("one").ExportZip(filepath.Join(dir, "game.zip")))
+	if got := contents(t, dir); len(got) != 1 || got["game.zip"] == "" {
+		t.Errorf("the folder holds %d files", len(got))
+	}
+}
+
 func TestAnExportChangesNothingWhenAFileIsInTheWay(t *testing.T) {
 	one, _ := release("one")
 	two, _ := release("two")

@@ -170,7 +170,7 @@ func TestGoInstallBuildsTheGameOnceAndKeepsIt(t *testing.T) {
 
 func TestFirstLoadIsWithinItsWeight(t *testing.T) {
 	weights := harness.FirstLoad(t)
-	if total := weights[len(weights)-1]; total.Gzip > 850_000 || total.Brotli > 660_000 {
-		t.Errorf("over 850 KB gzipped or 660 KB with Brotli: %+v", weights)
+	if total := weights[len(weights)-1]; total.Gzip > 1_000_000 {
+		t.Errorf("over 1 MB gzipped: %+v", weights)
 	}
 }

@@ -7,8 +7,6 @@ import (
 	"io"
 	"log"
 	"os"
-	"runtime"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -17,6 +15,7 @@ import (
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/bot"
+	"github.com/accrete-game/accrete/game/bot/parallel"
 	"github.com/accrete-game/accrete/game/record"
 )
 
@@ -62,19 +61,13 @@ func (c *botCmd) Run(ctx context.Context, std *streams) error {
 		return err
 	}
 	progress := newBotProgress(std.err, c.Games)
-	games := make([]botGame, c.Games)
-	var group sync.WaitGroup
-	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-	for i := 0; i < len(games) && ctx.Err() == nil; i++ {
-		cores <- struct{}{}
-		group.Go(func() {
-			games[i] = c.play(ctx, record.NewSession(mode, first+uint32(i)), progress.dropped)
-			progress.finished(games[i])
-			<-cores
-		})
-	}
-	if group.Wait(); ctx.Err() != nil {
-		return ctx.Err()
+	games, err := parallel.Map(ctx, c.Games, func(i int) botGame {
+		played := c.play(ctx, record.NewSession(mode, first+uint32(i)), progress.dropped)
+		progress.finished(played)
+		return played
+	})
+	if err != nil {
+		return err
 	}
 
 	report := summariseBot(games)

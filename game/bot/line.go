@@ -65,10 +65,10 @@ func (r *ranking) offer(l *line) *line {
 	return l
 }
 
-// A stock holds lines that are free to be used again.
-type stock []*line
+// A pool holds lines that are free to be used again.
+type pool []*line
 
-func (s *stock) take() *line {
+func (s *pool) take() *line {
 	last := len(*s) - 1
 	if last < 0 {
 		return new(line)
@@ -78,7 +78,7 @@ func (s *stock) take() *line {
 	return l
 }
 
-func (s *stock) put(lines ...*line) {
+func (s *pool) put(lines ...*line) {
 	for _, l := range lines {
 		if l != nil {
 			*s = append(*s, l)

@@ -16,15 +16,8 @@ func Ready(g *game.Game) bool {
 	return age >= patience || g.Danger() > urgent
 }
 
-// Pour is where to hold the stream at this step, in a mode that pours. It
-// sweeps from wall to wall, which keeps the heap level.
-func Pour(g *game.Game) float32 {
-	phase := g.Steps() % sweepSteps
-	return g.Mode().Width * float32(2*min(phase, sweepSteps-phase)) / sweepSteps
-}
-
-// A Table is where a game is played, such as a record.Session.
-type Table interface {
+// A Session is a game in play, such as a record.Session.
+type Session interface {
 	Game() *game.Game
 	Step()
 	Swap() bool
@@ -32,21 +25,18 @@ type Table interface {
 }
 
 // Turn runs a game until it is time to move, and makes the move that choose
-// returns, or pours. It reports false if the game ended first.
-func Turn(t Table, choose func(*game.Game) Move) bool {
-	g := t.Game()
+// returns. It reports false if the game ended first.
+func Turn(s Session, choose func(*game.Game) Move) bool {
+	g := s.Game()
 	for !Ready(g) {
 		if g.Idle() {
 			return false
 		}
-		t.Step()
-	}
-	if g.Mode().Repeats {
-		return t.Drop(Pour(g))
+		s.Step()
 	}
 	move := choose(g)
 	if move.Swap {
-		t.Swap()
+		s.Swap()
 	}
-	return t.Drop(move.X)
+	return s.Drop(move.X)
 }

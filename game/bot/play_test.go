@@ -6,7 +6,7 @@ import (
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/bot"
-	"github.com/accrete-game/accrete/game/bot/internal/watched"
+	"github.com/accrete-game/accrete/game/bot/internal/soaktest"
 )
 
 var soakGames = flag.Int("games", 1, "the number of games of Grand to soak")
@@ -14,7 +14,7 @@ var soakGames = flag.Int("games", 1, "the number of games of Grand to soak")
 func soaked(t *testing.T, m *game.Mode, seed uint32, maxDrops int, o bot.Options) *game.Game {
 	t.Helper()
 	g := game.New(m, seed)
-	for _, fault := range watched.Play(g, maxDrops, chooser(o)) {
+	for _, fault := range soaktest.Play(g, maxDrops, chooser(o)) {
 		t.Error(fault)
 	}
 	return g
@@ -35,18 +35,21 @@ func TestDailyIsPlayedToItsLastDrop(t *testing.T) {
 	}
 }
 
-func TestPourSweepsFromWallToWall(t *testing.T) {
+func TestRepeatingLauncherSweepsFromWallToWallWithoutSearching(t *testing.T) {
 	g := game.New(game.Avalanche, 1)
 	width := g.Mode().Width
-	last := bot.Pour(g)
-	low, high := last, last
+	var s bot.Search
+	low, high, last := width, float32(0), float32(0)
 	for range 600 {
-		g.Step()
-		x := bot.Pour(g)
+		if s.Start(g, bot.Demo); !s.Run(1) {
+			t.Fatal("the search took more than a step")
+		}
+		x := s.Move().X
 		if max(x-last, last-x) > width/50 {
 			t.Fatalf("the stream jumped from %v to %v", last, x)
 		}
 		low, high, last = min(low, x), max(high, x), x
+		g.Step()
 	}
 	if low != 0 || high != width {
 		t.Errorf("it swept from %v to %v", low, high)

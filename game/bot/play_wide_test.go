@@ -29,7 +29,7 @@ func TestSoakOfWholeGames(t *testing.T) {
 // Go fuses products into sums on these two processors, unless told not to.
 func TestSameGamesWhereProductsCanBeFused(t *testing.T) {
 	play := func(env string, runFlags ...string) string {
-		args := slices.Concat([]string{"run"}, runFlags, strings.Fields("./compare -players hint -games 2 -max-drops 30"))
+		args := slices.Concat([]string{"run"}, runFlags, strings.Fields("./compare -players hint,engine -games 2 -max-drops 30"))
 		var log bytes.Buffer
 		cmd := exec.CommandContext(t.Context(), "go", args...)
 		cmd.Env, cmd.Stderr = append(os.Environ(), env, "GOMAXPROCS=1"), &log

@@ -19,27 +19,27 @@ const (
 	// maxBudget is more than any search spends.
 	maxBudget = 1_000_000
 	// These shares of it go to sketching first moves, and to trying the best in the engine.
-	scoutPercent, trialPercent = 8, 22
+	screenPercent, trialPercent = 8, 22
 	// The fewest and the most first moves that are sketched, and the most that are tried.
-	leastScouts, maxScouts, maxTrials = 12, 96, 32
+	leastScreened, maxScreened, maxTrials = 12, 96, 32
 	// usualTrial is the length of a trial, in steps.
 	usualTrial = 72
 	// sketchSteps take about as long as sketching a drop and judging the board.
 	sketchSteps = 7
 	// planTries are the drops that are sketched on each line, for both pieces in hand.
 	planTries = 16
-	// maxWidth is the most lines that a plan keeps.
+	// maxWidth is the most lines that the beam keeps.
 	maxWidth = 64
 )
 
 // How lines are ranked, in the judge's units of cost.
 const (
-	// lift raises the line, in units, for the judge. It learnt from a player who
+	// lineRaise raises the line, in units, for the judge. It learnt from a player who
 	// looks one drop ahead, and gives up on boards that a plan can still save.
-	lift = 6
-	// memory is the share of a line's cost that it keeps after another drop.
+	lineRaise = 6
+	// parentShare is the share of a line's cost that it keeps after another drop.
 	// The first board is the only sure one, so it must go on counting.
-	memory = 0.3
+	parentShare = 0.3
 	// alike is the distance, in units, within which two boards count as one.
 	alike = 1.5
 	// A board over the true line costs overCost more, and leaves overPenalty on those after it.
@@ -47,6 +47,29 @@ const (
 	// Each drop over it uses dropDanger of the line's timer, and running out costs lostPenalty.
 	dropDanger, lostPenalty = 0.2, 20
 )
+
+// How the engine planner searches.
+const (
+	// maxAims is the most that are tried with each piece in hand.
+	maxAims = 65
+	// releasePoints stand for all the places where a piece can be let go.
+	releasePoints = 17
+)
+
+// What the engine planner counts against a board.
+const (
+	// Each piece costs pieceCost, and areaCost for each unit of its squared radius, so merging pays.
+	pieceCost, areaCost = 0.5, 1
+	// shallowCost is for a piece that reaches the launcher, and dangerCost for the whole of the line's timer.
+	shallowCost, dangerCost = 6, 30
+	// buriedCost is for a piece right under a larger one. It halves at a gap of 1/buriedFalloff.
+	buriedCost, buriedFalloff = 1.5, 2
+	// aloneCost is for a piece with no twin or slightly larger piece near it.
+	aloneCost = 1.5
+)
+
+// nearnessByTiers is the share of aloneCost that touching a piece saves, by how many tiers larger that is.
+var nearnessByTiers = [...]float32{1, 0.6, 0.2}
 
 // When a drop has played out.
 const (

@@ -8,17 +8,17 @@
 package main
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"log"
-	"runtime"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/bot"
-	"github.com/accrete-game/accrete/game/bot/internal/watched"
+	"github.com/accrete-game/accrete/game/bot/internal/soaktest"
+	"github.com/accrete-game/accrete/game/bot/parallel"
 )
 
 func main() {
@@ -26,7 +26,7 @@ func main() {
 		modeName = flag.String("mode", "grand", "the mode to play")
 		names    = flag.String("players", "random,greedy,hint,full", "who plays")
 		first    = flag.Uint("seed", 101, "the first seed")
-		games    = flag.Uint("games", 40, "games for each player")
+		games    = flag.Int("games", 40, "games for each player")
 		maxDrops = flag.Int("max-drops", 2000, "drops after which a game is stopped")
 	)
 	flag.Parse()
@@ -43,12 +43,16 @@ func main() {
 	for name := range strings.SplitSeq(*names, ",") {
 		newPlayer, ok := players[name]
 		if !ok {
-			log.Fatalf("players: must be random, greedy, hint or full, got %q", name)
+			log.Fatalf("players: must be random, greedy, engine, hint or full, got %q", name)
+		}
+		all, err := parallel.Map(context.Background(), *games, func(i int) played {
+			return play(name, game.New(mode, uint32(*first)+uint32(i)), *maxDrops, newPlayer)
+		})
+		if err != nil {
+			log.Fatal(err)
 		}
 		var r results
-		for _, p := range playAll(*games, func(i uint) played {
-			return play(name, game.New(mode, uint32(*first+i)), *maxDrops, newPlayer)
-		}) {
+		for _, p := range all {
 			r.add(p)
 			faults += p.faults
 		}
@@ -68,7 +72,7 @@ type played struct {
 
 func play(name string, g *game.Game, maxDrops int, newPlayer func(seed uint32) player) played {
 	p, choose := played{game: g}, newPlayer(g.Seed())
-	for _, fault := range watched.Play(g, maxDrops, func(g *game.Game) bot.Move {
+	for _, fault := range soaktest.Play(g, maxDrops, func(g *game.Game) bot.Move {
 		defer func(start time.Time) { p.thought += time.Since(start) }(time.Now())
 		return choose(g)
 	}) {
@@ -77,18 +81,4 @@ func play(name string, g *game.Game, maxDrops int, newPlayer func(seed uint32) p
 	}
 	log.Printf("%s, seed %d: %d in %d drops, hash %s", name, g.Seed(), g.Score(), g.Drops(), game.HashText(g.Hash()))
 	return p
-}
-
-func playAll(games uint, play func(i uint) played) []played {
-	all, cores := make([]played, games), make(chan struct{}, runtime.GOMAXPROCS(0))
-	var group sync.WaitGroup
-	for i := range games {
-		cores <- struct{}{}
-		group.Go(func() {
-			all[i] = play(i)
-			<-cores
-		})
-	}
-	group.Wait()
-	return all
 }

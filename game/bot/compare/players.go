@@ -13,6 +13,7 @@ type player = func(*game.Game) bot.Move
 var players = map[string]func(seed uint32) player{
 	"random": random,
 	"greedy": greedy,
+	"engine": searching(bot.Options{Budget: bot.Demo.Budget, Swap: true, EngineOnly: true}),
 	"hint":   searching(bot.Hint),
 	"full":   searching(bot.Full),
 }

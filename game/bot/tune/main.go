@@ -1,4 +1,4 @@
-// Tune teaches the bot's judge by letting it play, from random weights, and
+// Tune trains the bot's judge by letting it play, from random weights, and
 // writes the net twenty times as it goes:
 //
 //	GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd GOAMD64=v3 go run ./game/bot/tune
@@ -34,7 +34,7 @@ func main() {
 		log.Fatal("moves and workers: must be at least 1")
 	}
 	net := new(judge.Net)
-	net.Seed(rand.New(rand.NewPCG(*seed, 0)).NormFloat64)
+	net.Randomise(rand.New(rand.NewPCG(*seed, 0)).NormFloat64)
 	if *from != "" {
 		data, err := os.ReadFile(*from)
 		if err != nil {
@@ -53,5 +53,5 @@ func main() {
 			log.Fatal(err)
 		}
 	}}
-	r.teach(net, *workers)
+	r.train(net, *workers)
 }

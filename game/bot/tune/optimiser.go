@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// The share that a step keeps of the mean slope, of its mean square, and of the average net.
+	// The share that a step keeps of the mean gradient, of its mean square, and of the average net.
 	momentum, squareMemory, smoothing = 0.9, 0.998, 0.99
 	// weightDecay is the share of each weight that is lost, at a rate of 1.
 	weightDecay = 0.02
@@ -18,7 +18,7 @@ const (
 	tiny = 1e-18
 )
 
-// An optimiser moves a net down its slope: the hidden layers by Muon, and the
+// An optimiser moves a net down its gradient: the hidden layers by Muon, and the
 // forecast's by Adam. It keeps a running average, which plays better than the net itself.
 type optimiser struct {
 	net, average judge.Net
@@ -26,24 +26,24 @@ type optimiser struct {
 	steps        float64
 }
 
-// step uses up slope.
-func (o *optimiser) step(slope *judge.Net, rate float64) {
+// step uses up gradient.
+func (o *optimiser) step(gradient *judge.Net, rate float64) {
 	o.steps++
-	for i := range slope {
-		for k, g := range &slope[i] {
+	for i := range gradient {
+		for k, g := range &gradient[i] {
 			o.mean[i][k] = momentum*o.mean[i][k] + (1-momentum)*g + tiny
-			slope[i][k] = momentum*o.mean[i][k] + (1-momentum)*g
+			gradient[i][k] = momentum*o.mean[i][k] + (1-momentum)*g
 		}
 	}
-	layers := slope.Layers()
+	layers := gradient.Layers()
 	for _, layer := range layers[:len(layers)-1] {
-		level(layer)
+		orthogonalise(layer)
 	}
 	o.scale(layers[len(layers)-1])
 
 	size := float32(rate * min(o.steps/warmUp, 1))
-	for i := range slope {
-		for k, g := range &slope[i] {
+	for i := range gradient {
+		for k, g := range &gradient[i] {
 			w := &o.net[i][k]
 			*w -= size * (g + weightDecay**w)
 			o.average[i][k] += (1 - smoothing) * (*w - o.average[i][k])
@@ -51,22 +51,22 @@ func (o *optimiser) step(slope *judge.Net, rate float64) {
 	}
 }
 
-// scale divides each slope of the forecasts by its usual size.
-func (o *optimiser) scale(slope []judge.Row) {
+// scale divides each gradient of the forecasts by its usual size.
+func (o *optimiser) scale(gradient []judge.Row) {
 	seen := 1 - math.Pow(squareMemory, o.steps)
-	for i := range slope {
-		for k, g := range slope[i][:judge.Forecasts] {
+	for i := range gradient {
+		for k, g := range gradient[i][:judge.Forecasts] {
 			square := &o.square[i][k]
 			*square = squareMemory**square + (1-squareMemory)*g*g + tiny
-			slope[i][k] = 0.2 * g / float32(math.Sqrt(float64(*square)/seen))
+			gradient[i][k] = 0.2 * g / float32(math.Sqrt(float64(*square)/seen))
 		}
-		clear(slope[i][judge.Forecasts:])
+		clear(gradient[i][judge.Forecasts:])
 	}
 }
 
-// level makes a layer's slope about equally steep in every direction, by
+// orthogonalise makes a layer's gradient about equally steep in every direction, by
 // Newton-Schulz iteration, so that what is rare is learnt as fast as what is common.
-func level(x []judge.Row) {
+func orthogonalise(x []judge.Row) {
 	a, b, c := float32(3.4445), float32(-4.775), float32(2.0315)
 	resize(x, 1)
 	for range 5 {

@@ -18,12 +18,12 @@ type player struct {
 	net    *judge.Net
 	random *rand.Rand
 
-	pad     sketch.Pad
-	judge   judge.Judge
-	dealt   sketch.Board
-	moves   []sketch.Move
-	boards  []*sketch.Board
-	options []option
+	simulator sketch.Simulator
+	judge     judge.Judge
+	dealt     sketch.Board
+	moves     []sketch.Move
+	boards    []*sketch.Board
+	options   []option
 }
 
 // An option is the board that a drop would leave.
@@ -42,15 +42,15 @@ func (p *player) consider(b *sketch.Board) []option {
 			*tier = game.Tier(p.random.IntN(b.Mode.DropTiers))
 		}
 	}
-	p.moves = p.pad.Moves(p.moves[:0], b, tries, true, p.random.Float32())
+	p.moves = p.simulator.Moves(p.moves[:0], b, tries, true, p.random.Float32())
 	// Drops that are near each other share contacts, and end at about the same time.
 	slices.SortFunc(p.moves, func(a, b sketch.Move) int { return cmp.Compare(a.X, b.X) })
 	for len(p.boards) < len(p.moves) {
 		p.boards = append(p.boards, new(sketch.Board))
 	}
-	p.pad.Lay(b)
+	p.simulator.Load(b)
 	for at := 0; at < len(p.moves); at += sketch.Batch {
-		p.pad.Drop(p.boards[at:], p.moves[at:min(at+sketch.Batch, len(p.moves))])
+		p.simulator.Drop(p.boards[at:], p.moves[at:min(at+sketch.Batch, len(p.moves))])
 	}
 	p.options = p.options[:0]
 	for _, board := range p.boards[:len(p.moves)] {

@@ -8,17 +8,17 @@ import (
 )
 
 const (
-	// In a round, a worker plays roundMoves and then studies roundLessons for one step.
-	roundMoves, roundLessons = 64, 512
-	// leastLessons are gathered before the first step.
-	leastLessons = 1000
-	// Over a run, trust falls from the first to the last, and the rate to lastRate of its first.
-	firstTrust, lastTrust, lastRate = 0.75, 0.4, 0.03
+	// In a round, a worker plays roundMoves and then trains on roundSamples for one step.
+	roundMoves, roundSamples = 64, 512
+	// leastSamples are gathered before the first step.
+	leastSamples = 1000
+	// Over a run, lambda falls from the first to the last, and the rate to lastRate of its first.
+	firstLambda, lastLambda, lastRate = 0.75, 0.4, 0.03
 	// reports is how often a run reports.
 	reports = 20
 )
 
-// A run is a net that several workers teach at once.
+// A run is a net that several workers train at once.
 type run struct {
 	moves  int
 	rate   float64
@@ -32,8 +32,8 @@ type run struct {
 	results          results
 }
 
-// teach starts from a net, and returns when the moves have been played.
-func (r *run) teach(start *judge.Net, workers int) {
+// train starts from a net, and returns when the moves have been played.
+func (r *run) train(start *judge.Net, workers int) {
 	r.net, r.average = *start, *start
 	var group sync.WaitGroup
 	for i := range workers {
@@ -43,30 +43,30 @@ func (r *run) teach(start *judge.Net, workers int) {
 }
 
 func (r *run) work(random *rand.Rand) {
-	s, p := new(student), &practice{player: player{net: new(judge.Net), random: random}, lift: r.lift}
-	for r.handOut(s, p) {
-		for n := 0; n < roundMoves || len(s.lessons) < leastLessons; n++ {
-			p.move(s.learn)
+	t, p := new(trainer), &selfPlay{player: player{net: new(judge.Net), random: random}, lift: r.lift}
+	for r.handOut(t, p) {
+		for n := 0; n < roundMoves || len(t.samples) < leastSamples; n++ {
+			p.move(t.add)
 		}
-		s.study(roundLessons, random)
-		r.takeIn(s, p)
+		t.findGradient(roundSamples, random)
+		r.takeIn(t, p)
 	}
 }
 
 func (r *run) progress() float64 { return min(float64(r.played)/float64(r.moves), 1) }
 
 // handOut gives a worker the latest weights, and reports whether there is another round.
-func (r *run) handOut(s *student, p *practice) bool {
+func (r *run) handOut(t *trainer, p *selfPlay) bool {
 	r.Lock()
 	defer r.Unlock()
-	s.net, *p.net, p.trust = r.net, r.average, float32(firstTrust+(lastTrust-firstTrust)*r.progress())
+	t.net, *p.net, p.lambda = r.net, r.average, float32(firstLambda+(lastLambda-firstLambda)*r.progress())
 	return r.played < r.moves
 }
 
-func (r *run) takeIn(s *student, p *practice) {
+func (r *run) takeIn(t *trainer, p *selfPlay) {
 	r.Lock()
 	defer r.Unlock()
-	r.step(&s.slope, r.rate*(1-(1-lastRate)*r.progress()))
+	r.step(&t.gradient, r.rate*(1-(1-lastRate)*r.progress()))
 	r.played += roundMoves
 	r.results.games += p.results.games
 	r.results.drops += p.results.drops

@@ -26,35 +26,35 @@ func TestBoardInheritsTheNextOnesForecastUnlessItLoses(t *testing.T) {
 	}
 }
 
-func TestLevelledSlopeIsAboutAsSteepInEveryDirection(t *testing.T) {
-	slope := make([]judge.Row, 100)
+func TestOrthogonalisedGradientIsAboutAsSteepInEveryDirection(t *testing.T) {
+	gradient := make([]judge.Row, 100)
 	for i := range judge.Units {
-		slope[2*i][i] = float32(1 + i)
+		gradient[2*i][i] = float32(1 + i)
 	}
-	level(slope)
-	least, most := slope[0][0], slope[0][0]
+	orthogonalise(gradient)
+	least, most := gradient[0][0], gradient[0][0]
 	for i := range judge.Units {
-		least, most = min(least, slope[2*i][i]), max(most, slope[2*i][i])
+		least, most = min(least, gradient[2*i][i]), max(most, gradient[2*i][i])
 	}
 	if least <= 0 || most > 2*least {
-		t.Errorf("slopes from 1 to %d became %v to %v", judge.Units, least, most)
+		t.Errorf("gradients from 1 to %d became %v to %v", judge.Units, least, most)
 	}
 }
 
-func TestStudyBringsForecastsToTheirLessons(t *testing.T) {
+func TestTrainingBringsForecastsToTheirTargets(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
-	s, o := new(student), new(optimiser)
-	o.net.Seed(random.NormFloat64)
+	s, o := new(trainer), new(optimiser)
+	o.net.Randomise(random.NormFloat64)
 	for i, x := range []float32{10, 50} {
 		board := sketch.Board{Mode: game.Grand, Line: 126, Pieces: []sketch.Piece{{X: x, Y: 10, R: 10, Tier: 4}}}
-		s.learn(lesson{board, judge.Forecast{0.2 + 0.6*float32(i), 1 + float32(i), 2 - float32(i)}})
+		s.add(sample{board, judge.Forecast{0.2 + 0.6*float32(i), 1 + float32(i), 2 - float32(i)}})
 	}
 	for range 150 {
 		s.net = o.net
-		s.study(16, random)
-		o.step(&s.slope, 0.01)
+		s.findGradient(16, random)
+		o.step(&s.gradient, 0.01)
 	}
-	for _, l := range s.lessons {
+	for _, l := range s.samples {
 		for k, got := range chances(s.judge.Forecast(&o.net, &l.board)) {
 			if math.Abs(float64(got-l.target[k])) > 0.25 {
 				t.Errorf("forecast %d is %v, want %v", k, got, l.target[k])

@@ -130,7 +130,7 @@ func (a *App) assist(seconds float32) {
 			_ = a.restart(nil) // fails only for a bad option
 		}
 	case g.Mode().Repeats:
-		a.aimAt(bot.Pour(g))
+		a.aimAt(h.search.Choose(g, bot.Demo).X)
 		a.drop(a.aim) // wakes a board at rest; then each step pours
 	case h.planned:
 		reach := handSpeed * g.Mode().Width * seconds

@@ -21,23 +21,23 @@ const (
 	area   // of the pieces
 	waste
 	mass     // in pieces of the smallest tier
-	summit   // the height of the pile, against the line
+	pileTop  // the height of the pile, against the line
 	nearLine // more as it comes nearer
 	overLine
 
-	skyline = overLine + 1        // where a small piece would land, at each of some probes
-	inHand  = skyline + probes    // by tier: the held piece and the reserve, then the next two
-	counts  = inHand + 3*maxDealt // by tier
-	giants  = counts + maxTiers   // x and y of the lowest two of each tier that is not dealt
+	skyline     = overLine + 1        // where a small piece would land, at each of some probes
+	inHand      = skyline + probes    // by tier: the held piece and the reserve, then the next two
+	counts      = inHand + 3*maxDealt // by tier
+	largePieces = counts + maxTiers   // x and y of the lowest two of each tier that is not dealt
 
-	boardFeatures = giants + 4*(maxTiers-maxDealt)
+	boardFeatures = largePieces + 4*(maxTiers-maxDealt)
 
 	probes, probeRadius = 10, 5
 )
 
 // measure finds the features of a board and its pieces, and the links between them.
 func (j *Judge) measure(b *sketch.Board) {
-	j.face(b)
+	j.orient(b)
 	b, m, f := j.board, b.Mode, &j.features
 	j.pieces, j.links = slices.Grow(j.pieces[:0], len(b.Pieces))[:len(b.Pieces)], j.links[:0]
 	j.probe()
@@ -49,11 +49,11 @@ func (j *Judge) measure(b *sketch.Board) {
 		f[area] += float32(p.R*p.R) / 1500
 		f[mass] += float32(float32(int(1)<<tier) / 1024)
 		if f[counts+tier] += 0.5; tier >= maxDealt {
-			rank(f[giants+4*(tier-maxDealt):][:4], p.X/50-1, p.Y/50)
+			rank(f[largePieces+4*(tier-maxDealt):][:4], p.X/50-1, p.Y/50)
 		}
 	}
 	wasted, top := Waste(b), b.Top()-b.Line
-	f[waste], f[summit], f[nearLine], f[overLine] = wasted/4, 1+top/40, max(1+top/15, 0), min(max(top, 0)/2, 1)
+	f[waste], f[pileTop], f[nearLine], f[overLine] = wasted/4, 1+top/40, max(1+top/15, 0), min(max(top, 0)/2, 1)
 	for i := range probes {
 		f[skyline+i] = 1 + (j.falls.Height(i)-b.Line)/40
 	}
@@ -94,9 +94,9 @@ func rank(two []float32, x, y float32) {
 	}
 }
 
-// face turns the board so that its largest pieces are to the left, which halves
+// orient turns the board so that its largest pieces are to the left, which halves
 // what there is to learn.
-func (j *Judge) face(b *sketch.Board) {
+func (j *Judge) orient(b *sketch.Board) {
 	width := b.Mode.Width
 	var lean float32
 	for _, p := range b.Pieces {

@@ -29,7 +29,7 @@ func (f Forecast) Cost() float32 {
 
 // A Judge is the memory in which boards are judged. The zero value is ready.
 type Judge struct {
-	sums             [2]Row // of the small pieces' second sights, and the large ones'
+	sums             [2]Row // of the small pieces' second encodings, and the large ones'
 	whole, last, out Row
 	pieces           []piece
 	board            *sketch.Board
@@ -45,22 +45,22 @@ type Judge struct {
 
 // A piece is what the network holds for one.
 type piece struct {
-	first, news, second Row
-	features            [pieceFeatures]float32
-	firstTerms          []term
-	secondTerms         []term
-	large               int // which sum it goes to
-	tier                int
-	aim, smallAim       int // in the judge's falls
+	first, messages, second Row
+	features                [pieceFeatures]float32
+	firstTerms              []term
+	secondTerms             []term
+	large                   int // which sum it goes to
+	tier                    int
+	aim, smallAim           int // in the judge's falls
 }
 
-// A link passes one part of a piece's first sight to another's news.
+// A link passes one part of a piece's first encoding to another's messages.
 type link struct {
 	to, from, part uint8
 	weight         float32
 }
 
-// The parts of the news, by whom they come from.
+// The parts of the messages, by whom they come from.
 const (
 	fromAbove = iota
 	fromBelow
@@ -90,11 +90,11 @@ func (j *Judge) Forecast(n *Net, b *sketch.Board) Forecast {
 	}
 	for i := range j.links {
 		l := &j.links[i]
-		AddTimes(j.pieces[l.to].news.part(l.part), j.pieces[l.from].first.part(l.part), &l.weight)
+		AddTimes(j.pieces[l.to].messages.part(l.part), j.pieces[l.from].first.part(l.part), &l.weight)
 	}
 	for i := range j.pieces {
 		p := &j.pieces[i]
-		terms := appendTerms(appendTerms(j.room(), selfRows, p.first[:]), newsRows, p.news[:])
+		terms := appendTerms(appendTerms(j.room(), selfRows, p.first[:]), messageRows, p.messages[:])
 		p.secondTerms = j.keep(appendTerms(terms, tierRows+p.tier, j.own[:1]))
 		n.layer(&p.second, p.secondTerms)
 		AddTimes(j.sums[p.large][:], p.second[:], &sumShare)
@@ -114,7 +114,7 @@ func (j *Judge) appendSums(terms []term, first int) []term {
 	return appendTerms(appendTerms(terms, first, j.sums[0][:]), first+Units, j.sums[1][:])
 }
 
-// room is where to list a layer's terms, and keep holds on to them for [Judge.Blame].
+// room is where to list a layer's terms, and keep holds on to them for [Judge.Backprop].
 func (j *Judge) room() []term { return j.terms[len(j.terms):] }
 
 func (j *Judge) keep(terms []term) []term {

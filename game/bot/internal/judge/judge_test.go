@@ -29,7 +29,7 @@ func busyBoard() *sketch.Board {
 
 func randomNet() *Net {
 	n, random := new(Net), rand.New(rand.NewPCG(1, 0))
-	n.Seed(random.NormFloat64)
+	n.Randomise(random.NormFloat64)
 	for i := outRows; i < rows; i++ {
 		for k := range Forecasts {
 			n[i][k] = float32(random.NormFloat64() / 10)
@@ -80,11 +80,11 @@ func TestWasteIsWhatMergingWouldFree(t *testing.T) {
 	}
 }
 
-func TestBlameIsTheSlopeOfTheForecast(t *testing.T) {
+func TestBackpropGivesTheGradientOfTheForecast(t *testing.T) {
 	var (
-		j              Judge
-		slope, reverse Net
-		n, b, by       = randomNet(), busyBoard(), Forecast{1, -0.5, 2}
+		j                    Judge
+		gradient, transposed Net
+		n, b, by             = randomNet(), busyBoard(), Forecast{1, -0.5, 2}
 	)
 	loss := func() (sum float32) {
 		for k, f := range j.Forecast(n, b) {
@@ -92,9 +92,9 @@ func TestBlameIsTheSlopeOfTheForecast(t *testing.T) {
 		}
 		return sum
 	}
-	reverse.Reverse(n)
+	transposed.Transpose(n)
 	loss()
-	j.Blame(&slope, &reverse, by)
+	j.Backprop(&gradient, &transposed, by)
 
 	// A few nudges cross the kink of a unit, so the layers are judged as wholes.
 	const nudge = 0.002
@@ -109,11 +109,11 @@ func TestBlameIsTheSlopeOfTheForecast(t *testing.T) {
 				*w = was - nudge
 				want := (up - loss()) / (2 * nudge)
 				*w = was
-				size, miss = size+abs(want), miss+abs(want-slope.Layers()[layer][i][k])
+				size, miss = size+abs(want), miss+abs(want-gradient.Layers()[layer][i][k])
 			}
 		}
 		if size == 0 || miss > size/20 {
-			t.Errorf("layer %d: slopes that sum to %v are off by %v", layer, size, miss)
+			t.Errorf("layer %d: gradients that sum to %v are off by %v", layer, size, miss)
 		}
 	}
 }

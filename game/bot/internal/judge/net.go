@@ -15,13 +15,13 @@ type Row [Units]float32
 
 // Where the rows of each layer's inputs begin.
 const (
-	// A piece is seen by its features,
+	// A piece is encoded from its features,
 	pieceRows = 0
-	// and again by that first sight, its neighbours' and its tier.
-	selfRows = pieceRows + pieceFeatures
-	newsRows = selfRows + Units
-	tierRows = newsRows + Units
-	// The board is seen by its features and the sums of its small and large pieces.
+	// and again from that first encoding, its neighbours' and its tier.
+	selfRows    = pieceRows + pieceFeatures
+	messageRows = selfRows + Units
+	tierRows    = messageRows + Units
+	// The board is encoded from its features and the sums of its small and large pieces.
 	boardRows = tierRows + maxTiers
 	sumRows   = boardRows + boardFeatures
 	// One more layer follows, with a bias.

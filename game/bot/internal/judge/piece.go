@@ -17,27 +17,27 @@ const (
 	onFloor
 	gapLeft // the room on that side, up to a large piece's width
 	gapRight
-	open    // a twin, or the largest piece that is dealt, can be dropped onto it
-	peeping // the smallest can
-	buried  // under larger pieces
-	covered // under any
+	open           // a twin, or the largest piece that is dealt, can be dropped onto it
+	openToSmallest // the smallest can
+	buried         // under larger pieces
+	covered        // under any
 	twinInHand
 	halfInHand // the tier below it is
 	twinNext
 	twinAfterNext
 
-	// The way to its nearest twin, and to its elder: the nearest piece of the next larger tier on the board.
-	toTwin  = twinAfterNext + 1
-	toElder = toTwin + wayFeatures
-	// Its neighbours, by kin: how many tiers larger they are, from -3 to 3.
-	neighbours = toElder + wayFeatures
+	// The way to its nearest twin, and to the nearest piece of the next larger tier on the board.
+	toTwin   = twinAfterNext + 1
+	toLarger = toTwin + wayFeatures
+	// Its neighbours, by how many tiers larger they are, from -3 to 3.
+	neighbours = toLarger + wayFeatures
 
-	pieceFeatures = neighbours + kins*kinFeatures
+	pieceFeatures = neighbours + tierGaps*neighbourFeatures
 )
 
 const (
-	wayFeatures       = 6
-	kins, kinFeatures = 7, 6
+	wayFeatures                 = 6
+	tierGaps, neighbourFeatures = 7, 6
 	// Neighbours count as touching up to touchReach apart, and as near up to nearReach, less and less.
 	touchReach, nearReach = 3, 24
 )
@@ -51,8 +51,8 @@ func (j *Judge) measurePieces() {
 		j.measureAlone(i)
 	}
 	for i, p := range pieces {
-		twin, elder := -1, -1
-		var twinGap, elderGap float32
+		twin, larger := -1, -1
+		var twinGap, largerGap float32
 		for k := range pieces {
 			q := &pieces[k]
 			if k == i || q.Tier < p.Tier {
@@ -66,8 +66,8 @@ func (j *Judge) measurePieces() {
 				if twin < 0 || gap < twinGap {
 					twin, twinGap = k, gap
 				}
-			case elder < 0 || q.Tier == pieces[elder].Tier && gap < elderGap:
-				elder, elderGap = k, gap
+			case larger < 0 || q.Tier == pieces[larger].Tier && gap < largerGap:
+				larger, largerGap = k, gap
 			}
 			if k > i {
 				j.measurePair(i, k, dx/apart, dy/apart, max(gap, 0))
@@ -78,11 +78,11 @@ func (j *Judge) measurePieces() {
 			j.measureWay(f[toTwin:][:wayFeatures], i, twin)
 			j.link(i, twin, fromTwin, closeness(twinGap, 20))
 		}
-		if elder >= 0 {
-			j.measureWay(f[toElder:][:wayFeatures], i, elder)
-			weight := closeness(elderGap, 10)
-			j.link(i, elder, fromLarger, weight)
-			j.link(elder, i, fromSmaller, weight)
+		if larger >= 0 {
+			j.measureWay(f[toLarger:][:wayFeatures], i, larger)
+			weight := closeness(largerGap, 10)
+			j.link(i, larger, fromLarger, weight)
+			j.link(larger, i, fromSmaller, weight)
 		}
 	}
 }
@@ -92,7 +92,7 @@ func (j *Judge) measureAlone(i int) {
 	b, seen := j.board, &j.pieces[i]
 	m, p, f := b.Mode, b.Pieces[i], &seen.features
 	clear(f[:])
-	seen.news, seen.tier, seen.large = Row{}, int(min(p.Tier, maxTiers-1)), int(flag(int(p.Tier) > m.DropTiers))
+	seen.messages, seen.tier, seen.large = Row{}, int(min(p.Tier, maxTiers-1)), int(flag(int(p.Tier) > m.DropTiers))
 
 	left, right, top := p.X-p.R, m.Width-p.X-p.R, p.Y+p.R-b.Line
 	f[seen.tier], f[final], f[radius] = 1, flag(!m.Merges(p.Tier)), p.R/10-1
@@ -102,7 +102,7 @@ func (j *Judge) measureAlone(i int) {
 
 	_, gap := j.falls.Nearest(seen.aim, p)
 	_, smallGap := j.falls.Nearest(seen.smallAim, p)
-	f[open], f[peeping] = closeness(gap, 4), closeness(smallGap, 4)
+	f[open], f[openToSmallest] = closeness(gap, 4), closeness(smallGap, 4)
 	for _, tier := range [...]game.Tier{b.Held, b.Reserve} {
 		f[twinInHand] += flag(tier == p.Tier)
 		f[halfInHand] += flag(tier+1 == p.Tier && tier != game.NoTier)
@@ -129,8 +129,8 @@ func (j *Judge) measurePair(i, k int, nx, ny, gap float32) {
 	if gap >= nearReach {
 		return
 	}
-	kin := int(min(q.Tier-p.Tier, kins/2))
-	ofP, ofQ := fp[neighbours+(kins/2+kin)*kinFeatures:][:kinFeatures], fq[neighbours+(kins/2-kin)*kinFeatures:][:kinFeatures]
+	tierGap := int(min(q.Tier-p.Tier, tierGaps/2))
+	ofP, ofQ := fp[neighbours+(tierGaps/2+tierGap)*neighbourFeatures:][:neighbourFeatures], fq[neighbours+(tierGaps/2-tierGap)*neighbourFeatures:][:neighbourFeatures]
 	note := func(at int, weight float32) {
 		x, y := float32(nx*weight), float32(ny*weight)
 		ofP[at], ofP[at+1], ofP[at+2] = ofP[at]+weight, ofP[at+1]+x, ofP[at+2]+y

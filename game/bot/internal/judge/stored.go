@@ -52,9 +52,9 @@ func (n *Net) Append(data []byte) []byte {
 	return data
 }
 
-// Seed sets the weights to random ones, from which learning can start. normal
+// Randomise sets the weights to random ones, from which learning can start. normal
 // draws from the standard normal distribution.
-func (n *Net) Seed(normal func() float64) {
+func (n *Net) Randomise(normal func() float64) {
 	*n = Net{}
 	for i := range n[:outRows] {
 		spread := 0.17

@@ -30,9 +30,9 @@ type Move struct {
 	Swap bool
 }
 
-// Look fills b from g, reusing its memory. It leaves out plain balls, and the
+// Read fills b from g, reusing its memory. It leaves out plain balls, and the
 // smallest pieces of a board that has more than any game reaches.
-func (b *Board) Look(g *game.Game) {
+func (b *Board) Read(g *game.Game) {
 	b.Mode, b.Held, b.Reserve, b.Next = g.Mode(), g.Held(), g.Reserve(), g.Next()
 	b.Line, b.Pieces = b.Mode.Line, b.Pieces[:0]
 	bodies := g.Bodies()

@@ -14,21 +14,21 @@ type disc struct {
 	vx0, vy0, roll0 vector // the velocity before this substep's corrections
 	brake, maxBrake vector // what rolling resistance adds to roll in a substep
 
-	x, y, r  vector
-	odometer vector // at least the distance that it has come
-	tier     vector // below 0 once it is gone
-	gravity  vector // 1, or 0 once it is gone
+	x, y, r   vector
+	travelled vector // at least the distance that it has come
+	tier      vector // below 0 once it is gone
+	gravity   vector // 1, or 0 once it is gone
 
 	// What its contacts found in the last tick.
-	load, supports, lean, burden vector
+	load, supports, supportX, massAbove vector
 }
 
 // set puts a piece into one lane, at rest.
 func (d *disc) set(lane int, p Piece) {
 	*lanes.At(&d.x, lane), *lanes.At(&d.y, lane), *lanes.At(&d.r, lane) = p.X, p.Y, p.R
 	*lanes.At(&d.tier, lane), *lanes.At(&d.gravity, lane) = float32(p.Tier), 1
-	*lanes.At(&d.odometer, lane) += leap
-	for _, v := range [...]*vector{&d.vx, &d.vy, &d.roll, &d.brake, &d.load, &d.supports, &d.lean, &d.burden} {
+	*lanes.At(&d.travelled, lane) += maxSkip
+	for _, v := range [...]*vector{&d.vx, &d.vy, &d.roll, &d.brake, &d.load, &d.supports, &d.supportX, &d.massAbove} {
 		*lanes.At(v, lane) = 0
 	}
 }
@@ -44,15 +44,15 @@ func (d *disc) piece(lane int) Piece {
 }
 
 // join merges a into b in one lane, if they are still twins that can merge.
-func (p *Pad) join(lane int, a, b *disc) {
+func (s *Simulator) join(lane int, a, b *disc) {
 	lanes.Done()
-	m, pa, pb := p.mode, a.piece(lane), b.piece(lane)
+	m, pa, pb := s.mode, a.piece(lane), b.piece(lane)
 	if pa.Tier != pb.Tier || !m.Merges(pa.Tier) {
 		return
 	}
 	vx, vy := *lanes.At(&a.vx, lane)+*lanes.At(&b.vx, lane), *lanes.At(&a.vy, lane)+*lanes.At(&b.vy, lane)
-	for i := range p.discs {
-		if d := &p.discs[i]; d == a || d == b {
+	for i := range s.discs {
+		if d := &s.discs[i]; d == a || d == b {
 			d.remove(lane, i)
 		}
 	}
@@ -61,12 +61,12 @@ func (p *Pad) join(lane int, a, b *disc) {
 		b.set(lane, Piece{min(max((pa.X+pb.X)/2, r), m.Width-r), max((pa.Y+pb.Y)/2, r), r, tier})
 		*lanes.At(&b.vx, lane), *lanes.At(&b.vy, lane) = vx/2, vy/2
 	}
-	for _, c := range p.active {
+	for _, c := range s.active {
 		if c.a == a || c.a == b || c.b == a || c.b == b {
-			*lanes.At(&c.push, lane), *lanes.At(&c.rub, lane), *lanes.At(&c.preload, lane) = 0, 0, 0
+			*lanes.At(&c.normalImpulse, lane), *lanes.At(&c.tangentImpulse, lane), *lanes.At(&c.preload, lane) = 0, 0, 0
 		}
 	}
-	p.merged |= 1 << lane
-	*lanes.At(&p.loose, lane) = 1
-	*lanes.At(&p.deadline, lane) = max(*lanes.At(&p.deadline, lane), *lanes.At(&p.age, lane)+leastWatch)
+	s.merged |= 1 << lane
+	*lanes.At(&s.unsettled, lane) = 1
+	*lanes.At(&s.deadline, lane) = max(*lanes.At(&s.deadline, lane), *lanes.At(&s.age, lane)+leastFollowTime)
 }

@@ -10,8 +10,8 @@ import (
 // many at once. The zero value is empty.
 type Falls struct{ x, y, r []float32 }
 
-// leans are the places from which a piece is aimed at: 1 would just graze it.
-var leans = [...]float32{0, -0.45, 0.45, -0.9, 0.9}
+// aimOffsets are the places from which a piece is aimed at: 1 would just graze it.
+var aimOffsets = [...]float32{0, -0.45, 0.45, -0.9, 0.9}
 
 // Reset empties the list.
 func (f *Falls) Reset() { f.x, f.r = f.x[:0], f.r[:0] }
@@ -21,10 +21,10 @@ func (f *Falls) Add(x, r float32) { f.x, f.r = append(f.x, x), append(f.r, r) }
 
 // Aim lists discs of radius r that fall on and beside p, and returns the index for [Falls.Nearest].
 func (f *Falls) Aim(b *Board, p Piece, r float32) int {
-	for _, lean := range &leans {
-		f.Add(min(max(p.X+float32(lean*(p.R+r)), r), b.Mode.Width-r), r)
+	for _, offset := range &aimOffsets {
+		f.Add(min(max(p.X+float32(offset*(p.R+r)), r), b.Mode.Width-r), r)
 	}
-	return len(f.x) - len(leans)
+	return len(f.x) - len(aimOffsets)
 }
 
 // Land finds where each disc first touches.
@@ -55,7 +55,7 @@ func (f *Falls) Height(index int) float32 { return f.y[index] }
 // Nearest finds, of the discs aimed at p, the one that landed nearest: its x, and the gap that it left.
 func (f *Falls) Nearest(aim int, p Piece) (x, gap float32) {
 	best := uint64(math.MaxUint64)
-	for i := aim; i < aim+len(leans); i++ {
+	for i := aim; i < aim+len(aimOffsets); i++ {
 		left := max(Length(f.x[i]-p.X, f.y[i]-p.Y)-p.R-f.r[i], touchGap)
 		best = min(best, uint64(math.Float32bits(left))<<32|uint64(i)) // positive floats sort as their bits do
 	}

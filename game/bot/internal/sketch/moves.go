@@ -5,15 +5,15 @@ import "github.com/accrete-game/accrete/game"
 // Moves appends that many drops worth trying, for the held piece and, with
 // swap, the reserve: onto twins within reach, by each wall, and evenly between.
 // A phase from 0 to 1 shifts those between.
-func (p *Pad) Moves(dst []Move, b *Board, count int, swap bool, phase float32) []Move {
+func (s *Simulator) Moves(dst []Move, b *Board, count int, swap bool, phase float32) []Move {
 	if swap && b.Hand(true) != b.Held && b.Hand(true) != game.NoTier {
-		dst = p.movesOfHand(dst, b, count/2, true, phase)
+		dst = s.movesOfHand(dst, b, count/2, true, phase)
 		count -= count / 2
 	}
-	return p.movesOfHand(dst, b, count, false, phase)
+	return s.movesOfHand(dst, b, count, false, phase)
 }
 
-func (p *Pad) movesOfHand(dst []Move, b *Board, count int, swap bool, phase float32) []Move {
+func (s *Simulator) movesOfHand(dst []Move, b *Board, count int, swap bool, phase float32) []Move {
 	tier := b.Hand(swap)
 	if tier == game.NoTier {
 		return dst
@@ -23,10 +23,10 @@ func (p *Pad) movesOfHand(dst []Move, b *Board, count int, swap bool, phase floa
 		if twin.Tier != tier || twins >= count/3 {
 			continue
 		}
-		p.falls.Reset()
-		aim := p.falls.Aim(b, twin, r)
-		p.falls.Land(b)
-		if x, gap := p.falls.Nearest(aim, twin); gap < r {
+		s.falls.Reset()
+		aim := s.falls.Aim(b, twin, r)
+		s.falls.Land(b)
+		if x, gap := s.falls.Nearest(aim, twin); gap < r {
 			dst, twins = append(dst, Move{x, swap}), twins+1
 		}
 	}

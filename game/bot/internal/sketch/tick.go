@@ -4,106 +4,106 @@ import "github.com/accrete-game/accrete/game/bot/internal/lanes"
 
 // tick advances by as many substeps as the fastest disc of the running lanes
 // allows on one set of contacts, and returns their number.
-func (p *Pad) tick(running uint8) (substeps int) {
+func (s *Simulator) tick(running uint8) (substeps int) {
 	var zero vector
-	f, n := &p.feel, maxSubsteps
-	for n > 1 && running&lanes.Bits(p.fastest.Greater(f.topSpeed[n])) != 0 {
+	k, n := &s.constants, maxSubsteps
+	for n > 1 && running&lanes.Bits(s.fastest.Greater(k.topSpeed[n])) != 0 {
 		n--
 	}
-	p.loose = zero
-	if p.findContacts(n); p.merge() {
-		p.findContacts(n)
+	s.unsettled = zero
+	if s.findContacts(n); s.merge() {
+		s.findContacts(n)
 	}
-	p.weigh()
-	if p.prepare() {
-		p.nudge(f.nudge[n])
+	s.applyForces()
+	if s.prepare() {
+		s.nudge(k.nudge[n])
 	}
-	p.solve(n)
-	p.survey()
-	p.move(f.seconds[n])
-	p.age = p.age.Add(f.seconds[n])
+	s.solve(n)
+	s.accumulateLoads()
+	s.move(k.seconds[n])
+	s.age = s.age.Add(k.seconds[n])
 	return n
 }
 
-// bear works out the impulses that hold the pile where it is.
-func (p *Pad) bear() {
+// findRestingImpulses works out the impulses that hold the pile where it is.
+func (s *Simulator) findRestingImpulses() {
 	var zero vector
-	f := &p.feel
-	for range bearTicks {
-		p.findContacts(0)
-		for _, c := range p.active {
-			c.gap = c.gap.Sub(f.bearGap).Max(zero)
+	k := &s.constants
+	for range restingTicks {
+		s.findContacts(0)
+		for _, c := range s.active {
+			c.gap = c.gap.Sub(k.restingGap).Max(zero)
 		}
-		p.weigh()
-		p.prepare()
-		p.solve(bearSubsteps)
-		p.survey()
-		for _, c := range p.active[:p.sides] {
-			c.preload = c.push.Mul(f.leak)
+		s.applyForces()
+		s.prepare()
+		s.solve(restingSubsteps)
+		s.accumulateLoads()
+		for _, c := range s.active[:s.firstWall] {
+			c.preload = c.normalImpulse.Mul(k.leak)
 		}
 	}
-	for i := range p.discs {
-		d := &p.discs[i]
+	for i := range s.discs {
+		d := &s.discs[i]
 		d.vx, d.vy, d.roll = zero, zero, zero
 	}
 }
 
-// strike passes the blow of the landing through the pile. It leaves the
-// contacts' impulses as they were, since a blow is no guess at the next ones.
-func (p *Pad) strike() {
+// applyImpact passes the landing through the pile. It leaves the contacts'
+// impulses as they were, since an impact is no guess at the next ones.
+func (s *Simulator) applyImpact() {
 	var zero vector
-	f := &p.feel
-	p.findContacts(0)
-	p.weigh()
-	p.prepare()
-	for _, c := range p.active {
+	k := &s.constants
+	s.findContacts(0)
+	s.applyForces()
+	s.prepare()
+	for _, c := range s.active {
 		closing := lanes.Dot(c.nx, c.ny, c.a.vx.Sub(c.b.vx), c.a.vy.Sub(c.b.vy))
-		c.gap = closing.Mul(f.rebound).IfElse(c.gap.Less(f.strikeGap), f.far)
-		c.push, c.rub = zero, zero
+		c.gap = closing.Mul(k.restitution).IfElse(c.gap.Less(k.impactGap), k.far)
+		c.normalImpulse, c.tangentImpulse = zero, zero
 	}
-	for range strikePasses {
-		p.correct(p.active, f.one, f.one)
+	for range impactPasses {
+		s.correct(s.active, k.one, k.one)
 	}
-	for i := range p.contacts {
-		c := &p.contacts[i]
-		if c.push, c.rub = zero, zero; i < len(p.laid.contacts) {
-			c.push, c.rub = p.laid.contacts[i].push, p.laid.contacts[i].rub
+	for i := range s.contacts {
+		c := &s.contacts[i]
+		if c.normalImpulse, c.tangentImpulse = zero, zero; i < len(s.atRest.contacts) {
+			c.normalImpulse, c.tangentImpulse = s.atRest.contacts[i].normalImpulse, s.atRest.contacts[i].tangentImpulse
 		}
 	}
-	p.survey()
-	p.fastest = f.far
+	s.accumulateLoads()
+	s.fastest = k.far
 }
 
-// weigh gives each disc its inertia and the forces that are not contacts, from
-// the last survey. As in the engine, a held disc takes on inertia with its load.
-func (p *Pad) weigh() {
+// applyForces gives each disc its inertia and the forces that are not contacts,
+// from the last loads. As in the engine, a held disc takes on inertia with its load.
+func (s *Simulator) applyForces() {
 	var zero vector
-	f, loose := &p.feel, p.loose
-	one, fall, slope := f.one, f.fall, f.tilt
-	resistance := f.resistance.Add(p.age.Sub(f.settleFrom).Max(zero).Mul(f.settling))
-	for i := walls; i < len(p.discs); i++ {
-		d := &p.discs[i]
+	k, unsettled := &s.constants, s.unsettled
+	one, fall, slope := k.one, k.fall, k.tilt
+	resistance := k.resistance.Add(s.age.Sub(k.settleFrom).Max(zero).Mul(k.settling))
+	for i := walls; i < len(s.discs); i++ {
+		d := &s.discs[i]
 		mass, held := d.r.Mul(d.r), d.supports.Greater(one)
-		invMass := one.Div(mass.Max(d.burden.Max(d.load.Mul(f.heft)).Min(mass.Mul(f.maxHeft)).Masked(held)))
+		invMass := one.Div(mass.Max(d.massAbove.Max(d.load.Mul(k.inertiaPerLoad)).Min(mass.Mul(k.maxInertia)).Masked(held)))
 		d.invMass, d.ay = invMass, fall.Mul(mass).Mul(invMass).Mul(d.gravity)
-		loose = loose.Add(zero.IfElse(held, d.gravity))
+		unsettled = unsettled.Add(zero.IfElse(held, d.gravity))
 
-		balanced := d.supports.Equal(one).And(d.lean.Mul(d.lean).Less(slope.Mul(slope)))
+		balanced := d.supports.Equal(one).And(d.supportX.Mul(d.supportX).Less(slope.Mul(slope)))
 		tip := fall.Mul(slope)
-		d.ax = tip.IfElse(d.lean.Less(zero), zero.Sub(tip)).Masked(balanced)
+		d.ax = tip.IfElse(d.supportX.Less(zero), zero.Sub(tip)).Masked(balanced)
 		limit := d.load.Mul(invMass).Mul(resistance).Masked(held.Or(d.vy.Greater(one)))
 		d.brake, d.maxBrake = d.brake.Max(zero.Sub(limit)).Min(limit), limit
 		d.aRoll = d.brake
-		d.dx, d.dy, d.load, d.supports, d.lean, d.burden = zero, zero, zero, zero, zero, zero
+		d.dx, d.dy, d.load, d.supports, d.supportX, d.massAbove = zero, zero, zero, zero, zero, zero
 	}
-	p.loose = loose
+	s.unsettled = unsettled
 }
 
 // solve runs n substeps. Adding a substep's corrections to a disc's
 // acceleration warm-starts the next without a pass over the contacts.
-func (p *Pad) solve(n int) {
+func (s *Simulator) solve(n int) {
 	var zero vector
-	f, pieces := &p.feel, p.discs[walls:]
+	k, pieces := &s.constants, s.discs[walls:]
 	for i := range pieces {
 		d := &pieces[i]
 		d.vx0, d.vy0, d.roll0 = d.vx, d.vy, d.roll
@@ -120,25 +120,25 @@ func (p *Pad) solve(n int) {
 			brake := d.brake.Sub(roll).Max(zero.Sub(d.maxBrake)).Min(d.maxBrake)
 			d.roll, d.brake = roll.Add(brake.Sub(d.brake)), brake
 		}
-		p.correct(p.active[:p.sides], f.spring, f.keep)
-		p.correct(p.active[p.sides:], zero, f.one)
+		s.correct(s.active[:s.firstWall], k.spring, k.keep)
+		s.correct(s.active[s.firstWall:], zero, k.one)
 	}
 }
 
 // move applies the tick's travel, inside the walls, and slows the discs that are held.
-func (p *Pad) move(seconds vector) {
+func (s *Simulator) move(seconds vector) {
 	var fastest vector
-	f := &p.feel
-	one, substep, width := f.one, f.substep, f.width
-	drag := one.Sub(seconds.Mul(f.drag))
-	for i := walls; i < len(p.discs); i++ {
-		d := &p.discs[i]
+	k := &s.constants
+	one, substep, width := k.one, k.substep, k.width
+	drag := one.Sub(seconds.Mul(k.drag))
+	for i := walls; i < len(s.discs); i++ {
+		d := &s.discs[i]
 		dx, dy := d.dx.Add(d.vx).Mul(substep), d.dy.Add(d.vy).Mul(substep)
 		d.x, d.y = d.x.Add(dx).Max(d.r).Min(width.Sub(d.r)), d.y.Add(dy).Max(d.r)
-		d.odometer = d.odometer.Add(lanes.Dot(dx, dy, dx, dy).Sqrt())
-		keep := drag.IfElse(d.supports.Greater(f.two), one)
+		d.travelled = d.travelled.Add(lanes.Dot(dx, dy, dx, dy).Sqrt())
+		keep := drag.IfElse(d.supports.Greater(k.two), one)
 		d.vx, d.vy = d.vx.Mul(keep), d.vy.Mul(keep)
 		fastest = fastest.Max(lanes.Dot(d.vx, d.vy, d.vx, d.vy))
 	}
-	p.fastest = fastest
+	s.fastest = fastest
 }

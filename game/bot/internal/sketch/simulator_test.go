@@ -21,8 +21,8 @@ func randomDrops(games uint32) (drops []drop) {
 		g := game.New(game.Grand, seed)
 		for range 60 {
 			var d drop
-			d.before.Look(g)
-			moves := new(Pad).Moves(nil, &d.before, 16, true, random.Float32())
+			d.before.Read(g)
+			moves := new(Simulator).Moves(nil, &d.before, 16, true, random.Float32())
 			d.move = moves[random.IntN(len(moves))]
 			dealt := g.Tally().Dealt
 			if d.move.Swap {
@@ -33,7 +33,7 @@ func randomDrops(games uint32) (drops []drop) {
 			for !g.Idle() {
 				g.Step()
 			}
-			d.after.Look(g)
+			d.after.Read(g)
 			d.after.Forget(g.Tally().Dealt - dealt)
 			drops = append(drops, d)
 		}
@@ -41,10 +41,10 @@ func randomDrops(games uint32) (drops []drop) {
 	return drops
 }
 
-func (p *Pad) sketch(from *Board, move Move) *Board {
+func (s *Simulator) sketch(from *Board, move Move) *Board {
 	to := new(Board)
-	p.Lay(from)
-	p.Drop([]*Board{to}, []Move{move})
+	s.Load(from)
+	s.Drop([]*Board{to}, []Move{move})
 	return to
 }
 
@@ -55,10 +55,10 @@ func sameTiers(a, b *Board) bool {
 // likeness is the share of drops, in percent, whose sketch has the engine's
 // merges, and whose sketch has every piece within 2 units of the engine's.
 func likeness(drops []drop) (merges, places float64) {
-	var pad Pad
+	var simulator Simulator
 	each := 100 / float64(len(drops))
 	for _, d := range drops {
-		guess := pad.sketch(&d.before, d.move)
+		guess := simulator.sketch(&d.before, d.move)
 		if sameTiers(guess, &d.after) {
 			merges += each
 		}
@@ -76,33 +76,33 @@ func TestSketchMostlyEndsAsTheEngineDoes(t *testing.T) {
 }
 
 func TestSketchDealsAsTheGameDoes(t *testing.T) {
-	var pad Pad
+	var simulator Simulator
 	for _, d := range randomDrops(1) {
-		if got := pad.sketch(&d.before, d.move); got.Held != d.after.Held || got.Reserve != d.after.Reserve || got.Next != d.after.Next {
+		if got := simulator.sketch(&d.before, d.move); got.Held != d.after.Held || got.Reserve != d.after.Reserve || got.Next != d.after.Next {
 			t.Fatalf("after %+v the sketch is %+v, want %+v", d.move, got, d.after)
 		}
 	}
 }
 
 func TestSketchDoesNotDependOnEarlierOnes(t *testing.T) {
-	var used Pad
+	var used Simulator
 	for _, d := range randomDrops(1) {
 		used.sketch(&d.before, Move{X: 50})
 		var got Board
 		used.Drop([]*Board{&got}, []Move{d.move})
-		if want := new(Pad).sketch(&d.before, d.move); !slices.Equal(got.Pieces, want.Pieces) {
+		if want := new(Simulator).sketch(&d.before, d.move); !slices.Equal(got.Pieces, want.Pieces) {
 			t.Fatalf("got %v, want %v", got.Pieces, want.Pieces)
 		}
 	}
 }
 
 func TestTopPairVanishesInGrandAndStaysInClassic(t *testing.T) {
-	var pad Pad
+	var simulator Simulator
 	for m, want := range map[*game.Mode]int{game.Grand: 1, game.Classic: 3} {
 		top := m.Top()
 		r := m.Radii[top]
 		from := Board{Mode: m, Pieces: []Piece{{r, r, r, top}, {r + 1, 3*r - 1, r, top}}}
-		if got := len(pad.sketch(&from, Move{X: 95}).Pieces); got != want {
+		if got := len(simulator.sketch(&from, Move{X: 95}).Pieces); got != want {
 			t.Errorf("%s: %d pieces are left, want %d", m.Name, got, want)
 		}
 	}
@@ -110,7 +110,7 @@ func TestTopPairVanishesInGrandAndStaysInClassic(t *testing.T) {
 
 func TestMovesAreAsManyAsAskedAndReachBothWallsAndTheTwin(t *testing.T) {
 	b := Board{Mode: game.Grand, Pieces: []Piece{{37, 10, 10, 4}}, Held: 4, Reserve: 1}
-	moves := new(Pad).Moves(nil, &b, 13, true, 0.5)
+	moves := new(Simulator).Moves(nil, &b, 13, true, 0.5)
 	for _, want := range []Move{{37, false}, {10, false}, {90, false}, {5, true}, {95, true}} {
 		if len(moves) != 13 || !slices.Contains(moves, want) {
 			t.Errorf("got %v, want 13 with %v", moves, want)
@@ -121,14 +121,14 @@ func TestMovesAreAsManyAsAskedAndReachBothWallsAndTheTwin(t *testing.T) {
 // BenchmarkDrop times a sketch, and says how like the engine's it is.
 func BenchmarkDrop(b *testing.B) {
 	var (
-		pad   Pad
-		to    = []*Board{{}}
-		drops = randomDrops(40)
+		simulator Simulator
+		to        = []*Board{{}}
+		drops     = randomDrops(40)
 	)
 	for i := 0; b.Loop(); i++ {
 		d := &drops[i%len(drops)]
-		pad.Lay(&d.before)
-		pad.Drop(to, []Move{d.move})
+		simulator.Load(&d.before)
+		simulator.Drop(to, []Move{d.move})
 	}
 	merges, places := likeness(drops)
 	b.ReportMetric(merges, "%-merge-alike")

@@ -8,29 +8,29 @@ import (
 	"github.com/accrete-game/accrete/game/bot/internal/sketch"
 )
 
-// horizons are the discounts, for each drop, by which the forecasts look ahead.
-var horizons = judge.Forecast{judge.Risk: 0.996, judge.SoonWaste: 0.9, judge.LateWaste: 0.98}
+// discounts, for each drop, set how far the forecasts look ahead.
+var discounts = judge.Forecast{judge.Risk: 0.996, judge.SoonWaste: 0.9, judge.LateWaste: 0.98}
 
 // lostWaste is the least waste of a board that loses, so that losing is never the cheaper way.
 const lostWaste = 12
 
-// A lesson is a board and what should be forecast of it, with the risk as a chance.
-type lesson struct {
+// A sample is a board and what should be forecast of it, with the risk as a chance.
+type sample struct {
 	board  sketch.Board
 	target judge.Forecast
 }
 
-// keep copies an option, with its own forecast as the target.
-func keep(o option) lesson {
-	l := lesson{*o.board, chances(o.forecast)}
-	l.board.Pieces = slices.Clone(l.board.Pieces)
-	return l
+// newSample copies an option, with its own forecast as the target.
+func newSample(o option) sample {
+	s := sample{*o.board, chances(o.forecast)}
+	s.board.Pieces = slices.Clone(s.board.Pieces)
+	return s
 }
 
 // backUp is what to forecast of a board, given what is of the next one.
 func backUp(b *sketch.Board, next judge.Forecast) (target judge.Forecast) {
 	risk, waste, lost := hazard(b), judge.Waste(b), losing(b)
-	for k, discount := range horizons {
+	for k, discount := range discounts {
 		if target[k] = discount * next[k]; k != judge.Risk {
 			target[k] += (1 - discount) * waste
 		}

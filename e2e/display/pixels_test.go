@@ -1,7 +1,6 @@
 package display
 
 import (
-	"image"
 	"image/color"
 	"math"
 	"testing"
@@ -10,37 +9,10 @@ import (
 	"github.com/accrete-game/accrete/internal/spy"
 )
 
-// canvasShot is the screen's pixels of the board, addressed in world units.
-type canvasShot struct {
-	image.Image
-	left, bottom, scale float64 // in device pixels
-}
-
 // shootScene loads a scene into a paused game, and photographs it once it is drawn.
-func shootScene(p *harness.Page, scene string, width float64) canvasShot {
+func shootScene(p *harness.Page, scene string, width float64) harness.BoardShot {
 	p.Run(`await game.load(` + scene + `)`)
-	return shootCanvas(p, width)
-}
-
-func shootCanvas(p *harness.Page, width float64) canvasShot {
-	p.Until(`Math.abs($("canvas").width - $("canvas").getBoundingClientRect().width * devicePixelRatio) <= 1`)
-	p.Run(`nextFrames(2)`)
-	box, density := p.Rect(`$("canvas")`), harness.Eval[float64](p, `devicePixelRatio`)
-	return canvasShot{p.Screenshot(), box.X * density, (box.Y + box.Height) * density, box.Width * density / width}
-}
-
-// around returns the pixel at some distance, in pixels, and angle from a disc's centre.
-func (s canvasShot) around(d spy.Disc, pixels, angle float64) color.Color {
-	x, y := s.left+float64(d.X)*s.scale, s.bottom-float64(d.Y)*s.scale
-	return s.At(int(x+pixels*math.Cos(angle)), int(y-pixels*math.Sin(angle)))
-}
-
-// pixelGap is the largest difference in any channel, out of 255.
-func pixelGap(a, b color.Color) float64 {
-	ar, ag, ab, _ := a.RGBA()
-	br, bg, bb, _ := b.RGBA()
-	gap := func(x, y uint32) float64 { return math.Abs(float64(x)-float64(y)) / 257 }
-	return max(gap(ar, br), gap(ag, bg), gap(ab, bb))
+	return p.ShootBoard(width)
 }
 
 // pixelsPage opens a paused game with nothing laid over its canvas.
@@ -60,7 +32,7 @@ func TestPixelsShowEachPieceWhereTheBufferSays(t *testing.T) {
 		t.Run(c.theme, func(t *testing.T) {
 			p := pixelsPage(t, harness.Options{Attrs: `theme="` + c.theme + `"`, Width: 340, Height: 560, Scale: c.density})
 			sky, shot := shootScene(p, `{bodies: []}`, 100), shootScene(p, scene, 100)
-			if got := shot.around(spy.Disc{X: 58, Y: 68}, 0, 0); pixelGap(got, c.sky) > 30 {
+			if got := shot.Around(spy.Disc{X: 58, Y: 68}, 0, 0); harness.ColorGap(got, c.sky) > 30 {
 				t.Errorf("the sky is %v, want about %v", got, c.sky)
 			}
 			discs := p.Drawn()
@@ -70,13 +42,13 @@ func TestPixelsShowEachPieceWhereTheBufferSays(t *testing.T) {
 			for i, d := range discs {
 				// The margin is in device pixels, so a canvas that is stretched to a dense screen fails.
 				const spokes, margin = 90, 2
-				edge, shown := float64(d.R)*shot.scale, 0
+				edge, shown := float64(d.R)*shot.Scale, 0
 				for k := range spokes {
 					angle := 2 * math.Pi * float64(k) / spokes
-					if pixelGap(shot.around(d, edge+margin, angle), sky.around(d, edge+margin, angle)) > 0 {
+					if harness.ColorGap(shot.Around(d, edge+margin, angle), sky.Around(d, edge+margin, angle)) > 0 {
 						t.Fatalf("body %d is drawn beyond its radius, at angle %.2f", i, angle)
 					}
-					if pixelGap(shot.around(d, edge-margin, angle), sky.around(d, edge-margin, angle)) > 8 {
+					if harness.ColorGap(shot.Around(d, edge-margin, angle), sky.Around(d, edge-margin, angle)) > 8 {
 						shown++
 					}
 				}
@@ -91,13 +63,13 @@ func TestPixelsShowEachPieceWhereTheBufferSays(t *testing.T) {
 }
 
 // checkSoftEdge wants the pixels that a disc's edge crosses to be blends of it and the sky.
-func checkSoftEdge(t *testing.T, sky, shot canvasShot, d spy.Disc) {
+func checkSoftEdge(t *testing.T, sky, shot harness.BoardShot, d spy.Disc) {
 	const spokes = 200
-	edge, blends := float64(d.R)*shot.scale, 0
+	edge, blends := float64(d.R)*shot.Scale, 0
 	for k := range spokes {
 		angle := 2 * math.Pi * float64(k) / spokes
-		behind := sky.around(d, edge, angle)
-		share := pixelGap(shot.around(d, edge, angle), behind) / pixelGap(shot.around(d, edge-1.5, angle), behind)
+		behind := sky.Around(d, edge, angle)
+		share := harness.ColorGap(shot.Around(d, edge, angle), behind) / harness.ColorGap(shot.Around(d, edge-1.5, angle), behind)
 		if share > .15 && share < .85 {
 			blends++
 		}
@@ -118,7 +90,7 @@ func TestTiersDifferWithoutColourAt24Pixels(t *testing.T) {
 		for cell := range side * side {
 			x, y := (float64(cell%side)+.5)/side*2-1, (float64(cell/side)+.5)/side*2-1
 			if r := math.Hypot(x, y); r < .85 {
-				grey, _, _, _ := color.GrayModel.Convert(shot.around(d, r*float64(d.R)*shot.scale, math.Atan2(y, x))).RGBA()
+				grey, _, _, _ := color.GrayModel.Convert(shot.Around(d, r*float64(d.R)*shot.Scale, math.Atan2(y, x))).RGBA()
 				patterns[tier] = append(patterns[tier], float64(grey)/257)
 				mean += float64(grey) / 257
 			}
@@ -145,7 +117,7 @@ func TestTiersDifferWithoutColourAt24Pixels(t *testing.T) {
 func TestABusyFrameTakesAtMostFourDrawCalls(t *testing.T) {
 	p := harness.Open(t, harness.Options{Width: 320, Height: 568})
 	p.Run(`game.pause(); await game.load({mode: "grand", bodies: [{x: 25, y: 25, tier: 9}, {x: 74, y: 25, tier: 9}]})`)
-	shootCanvas(p, 100) // lets the baking pass
+	p.ShootBoard(100) // lets the baking pass
 	before := p.Counts()
 	p.Run(`game.resume()`)
 	p.Until(`game.state().step > 10`)

@@ -1,81 +1,87 @@
-//go:build unix
-
 package harness
 
 import (
-	"bytes"
+	"bufio"
+	"encoding/json"
+	"fmt"
 	"io"
-	"net/http"
+	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"syscall"
-	"testing"
 	"time"
 )
 
-// firefoxPreferences give a new profile WebGL2 in software, and keep it off the network.
+// firefoxPreferences give a new profile WebGL2 in software and a port for its driver, and keep it off
+// the network.
 const firefoxPreferences = `
 user_pref("webgl.force-enabled", true);
+user_pref("marionette.port", %s);
 user_pref("browser.aboutwelcome.enabled", false);
-user_pref("browser.shell.checkDefaultBrowser", false);
-user_pref("browser.startup.homepage_override.mstone", "ignore");
 user_pref("browser.preonboarding.enabled", false);
 user_pref("termsofuse.bypassNotification", true);
-user_pref("datareporting.policy.dataSubmissionEnabled", false);
 user_pref("network.captive-portal-service.enabled", false);
 user_pref("network.connectivity-service.enabled", false);
+user_pref("network.proxy.type", 0);
 user_pref("network.dns.disabled", true);
 `
 
-// Firefox opens the host page in Firefox, and returns the body that the page posts to /result.
-// Of the options, only those of the page and its server apply. Firefox runs under Xvfb because it
-// has no WebGL2 when headless.
-func Firefox(tb testing.TB, o Options) []byte {
-	tb.Helper()
-	results := make(chan []byte, 1)
-	inner := o.Wrap
-	o.Wrap = func(next http.Handler) http.Handler {
-		if inner != nil {
-			next = inner(next)
-		}
-		mux := http.NewServeMux()
-		mux.Handle("/", next)
-		mux.HandleFunc("POST /result", func(_ http.ResponseWriter, r *http.Request) {
-			body, _ := io.ReadAll(r.Body) // a body cut short fails the caller's comparison
-			select {
-			case results <- body:
-			default:
-			}
-		})
-		return mux
-	}
-	address := Serve(tb, o) + o.Path
+// startFirefox starts Firefox and a session of Marionette, its built-in server for WebDriver's
+// commands. Debian has no geckodriver, which would only pass them on.
+func startFirefox(t T) webDriver {
+	t.Helper()
+	home, port := newHome(t), FreePort(t)
+	check(t, os.WriteFile(filepath.Join(home, "user.js"), fmt.Appendf(nil, firefoxPreferences, port), 0o644))
+	var m marionette
+	startOnDisplay(t, home, func() (err error) {
+		m.connection, err = net.Dial("tcp", "127.0.0.1:"+port)
+		return err
+	}, "firefox-esr", "--marionette", "--no-remote", "--profile", home, "--width", "560", "--height", "720")
+	t.Cleanup(func() { _ = m.connection.Close() })
+	m.reader = bufio.NewReader(m.connection)
+	check(t, m.read(new(any))) // its greeting
+	_, err := m.send(command{name: "NewSession"}, object{"timeouts": sessionTimeouts})
+	check(t, err)
+	return m.send
+}
 
-	home, err := os.MkdirTemp("", "accrete-firefox-")
-	check(tb, err)
-	defer os.RemoveAll(home)
-	check(tb, os.WriteFile(filepath.Join(home, "user.js"), []byte(firefoxPreferences), 0o644))
-	cmd := exec.Command("xvfb-run", "--auto-servernum", "firefox-esr", "--no-remote", "--profile", home, address)
-	cmd.Env = append(cmd.Environ(), "HOME="+home, "TMPDIR="+home, "LIBGL_ALWAYS_SOFTWARE=1")
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // so that the display ends with the browser
-	cmd.WaitDelay = 5 * time.Second
-	var output bytes.Buffer
-	cmd.Stdout, cmd.Stderr = &output, &output
-	check(tb, cmd.Start())
-	ended := make(chan error, 1)
-	go func() { ended <- cmd.Wait() }()
+// marionette exchanges messages, each a length, a colon and that many bytes of JSON.
+type marionette struct {
+	connection net.Conn
+	reader     *bufio.Reader
+}
 
-	var result []byte
-	select {
-	case err := <-ended:
-		tb.Fatalf("Firefox ended before the page posted a result: %v\n%s", err, &output)
-	case result = <-results:
-	case <-time.After(2 * Patience):
+func (m *marionette) read(message any) error {
+	var length int
+	if err := m.connection.SetDeadline(time.Now().Add(2 * Patience)); err != nil {
+		return err
 	}
-	check(tb, syscall.Kill(-cmd.Process.Pid, syscall.SIGTERM))
-	if err := <-ended; result == nil {
-		tb.Fatalf("the page posted no result from Firefox (%v)\n%s", err, &output)
+	if _, err := fmt.Fscanf(m.reader, "%d:", &length); err != nil {
+		return err
 	}
-	return result
+	text := make([]byte, length)
+	if _, err := io.ReadFull(m.reader, text); err != nil {
+		return err
+	}
+	return json.Unmarshal(text, message)
+}
+
+func (m *marionette) send(c command, parameters object) (json.RawMessage, error) {
+	if parameters == nil {
+		parameters = object{}
+	}
+	text, err := json.Marshal([]any{0, 1, "WebDriver:" + c.name, parameters})
+	if err != nil {
+		return nil, err
+	}
+	if _, err := fmt.Fprintf(m.connection, "%d:%s", len(text), text); err != nil {
+		return nil, err
+	}
+	var (
+		failure struct{ Error, Message string }
+		result  struct{ Value json.RawMessage }
+	)
+	if err := m.read(&[]any{new(int), new(int), &failure, &result}); err != nil || failure.Error == "" {
+		return result.Value, err
+	}
+	return nil, fmt.Errorf("%s: %s: %s", c.name, failure.Error, failure.Message)
 }

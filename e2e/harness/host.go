@@ -16,6 +16,8 @@ const Script = `<script type="module" src="/accrete/accrete.js"></script>`
 // Options describe a page and the device that shows it. The zero value is a host page that the game
 // fills. The shipped files are always under /accrete/.
 type Options struct {
+	Browser Browser // another than Chromium follows only the options of the page and its server, and Init
+
 	Attrs string // of the element on the default host page
 	Body  string // replaces the default page's body
 	HTML  string // replaces the whole page

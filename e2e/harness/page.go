@@ -12,7 +12,6 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
@@ -20,12 +19,14 @@ import (
 	"github.com/accrete-game/accrete/internal/spy"
 )
 
-// Page is a tab under test. Its methods fail the test when they cannot do their job.
+// Page is a tab under test. Its methods fail the test when they cannot do their job. Those that
+// take chromedp's types, emulate a device or open another tab need Chromium.
 type Page struct {
 	Ctx context.Context // for chromedp
 	URL string          // the origin of the test's server
 
 	t       T
+	driver  driver
 	options Options
 	browser context.Context
 	profile cdp.BrowserContextID // holds the storage
@@ -33,9 +34,12 @@ type Page struct {
 	console console
 }
 
-// Open shows a page in a browser context of its own, and waits until its game is ready.
+// Open shows a page with storage of its own, and waits until its game is ready.
 func Open(t T, o Options) *Page {
 	t.Helper()
+	if o.Browser != Chromium {
+		return openByWebDriver(t, o)
+	}
 	origin := Serve(t, o)
 	browser, err := sharedBrowser()
 	check(t, err)
@@ -58,6 +62,7 @@ func (p *Page) NewTab(path string) *Page {
 	tab.console.allowed = p.console.allowances()
 	tab.Ctx, tab.close = chromedp.NewContext(p.browser,
 		chromedp.WithExistingBrowserContext(p.profile), chromedp.WithListener(tab.console.hear))
+	tab.driver = devTools{tab}
 	t.Cleanup(tab.finish)
 	check(t, chromedp.Do(tab.Ctx))
 
@@ -88,12 +93,15 @@ func (p *Page) Close() {
 }
 
 func (p *Page) finish() {
+	for _, message := range p.driver.errors() {
+		p.console.add(message)
+	}
 	for _, message := range p.console.unexpected() {
 		p.t.Errorf("on the console: %s", message)
 	}
 	if p.t.Failed() && p.Ctx.Err() == nil {
 		file := filepath.Join(FailureDir(p.t), "screenshot.png")
-		if picture, err := bounded(p, chromedp.CaptureScreenshot()); err == nil && os.WriteFile(file, picture, 0o644) == nil {
+		if picture, err := p.driver.screenshot(); err == nil && os.WriteFile(file, picture, 0o644) == nil {
 			p.t.Logf("screenshot: %s", file)
 		}
 	}
@@ -109,8 +117,7 @@ func bounded[R any](p *Page, action chromedp.Action[R]) (R, error) {
 // Do runs chromedp actions in order.
 func (p *Page) Do(actions ...chromedp.Action[chromedp.Void]) {
 	p.t.Helper()
-	_, err := bounded(p, chromedp.Steps(actions...))
-	check(p.t, err)
+	check(p.t, devTools{p}.do(actions...))
 }
 
 // Call sends one command of the DevTools protocol to the tab.
@@ -129,19 +136,14 @@ func (p *Page) Goto(path string) {
 	if strings.HasPrefix(path, "/") {
 		path = p.URL + path
 	}
-	document, _, hasFragment := strings.Cut(path, "#")
-	if hasFragment && document == Eval[string](p, `location.href.split("#")[0]`) {
-		Call(p, page.Navigate, page.NavigateParams{URL: path}) // nothing loads
-	} else {
-		p.Do(chromedp.Navigate(path))
-	}
+	check(p.t, p.driver.navigate(path))
 	p.awaitGame()
 }
 
 // Reload loads the page again, and waits as Open does.
 func (p *Page) Reload() {
 	p.t.Helper()
-	p.Do(chromedp.Reload())
+	check(p.t, p.driver.reload())
 	p.awaitGame()
 }
 
@@ -165,7 +167,7 @@ func (p *Page) Resize(width, height int, scale float64) {
 // Click presses and releases the mouse at a point of the viewport.
 func (p *Page) Click(x, y float64) {
 	p.t.Helper()
-	p.Do(chromedp.MouseClickXY(x, y))
+	check(p.t, p.driver.click(x, y))
 }
 
 // Tap touches a point of the viewport.
@@ -177,13 +179,13 @@ func (p *Page) Tap(x, y float64) {
 // Key presses and releases each key in turn. Package chromedp/kb names the special ones.
 func (p *Page) Key(keys string) {
 	p.t.Helper()
-	p.Do(chromedp.KeyEvent(keys))
+	check(p.t, p.driver.keys(keys))
 }
 
 // PNG returns a screenshot of the viewport, encoded.
 func (p *Page) PNG() []byte {
 	p.t.Helper()
-	picture, err := bounded(p, chromedp.CaptureScreenshot())
+	picture, err := p.driver.screenshot()
 	check(p.t, err)
 	return picture
 }

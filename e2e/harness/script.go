@@ -1,7 +1,7 @@
 package harness
 
 import (
-	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -11,7 +11,6 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
-	"github.com/accrete-game/accrete/internal/chrome"
 	"github.com/accrete-game/accrete/internal/spy"
 )
 
@@ -49,9 +48,11 @@ func inScope(t T, body string) string {
 }
 
 func evaluate[R any](p *Page, body string) (R, error) {
-	ctx, cancel := context.WithTimeout(p.Ctx, Patience)
-	defer cancel()
-	value, err := chrome.Eval[R](ctx, inScope(p.t, body))
+	var value R
+	text, err := p.driver.evaluate(inScope(p.t, body))
+	if err == nil && len(text) > 0 {
+		err = json.Unmarshal(text, &value)
+	}
 	if err != nil {
 		err = fmt.Errorf("%w\nin: %.400s", err, body)
 	}

@@ -3,10 +3,6 @@
 package hosting
 
 import (
-	_ "embed"
-	"encoding/json"
-	"fmt"
-	"net"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -32,17 +28,6 @@ func hostRecipe(t *testing.T, dir string, names ...string) {
 		}
 		installFile(t, filepath.Join(dir, name), block[1])
 	}
-}
-
-// hostPort returns a port on loopback that was free a moment ago.
-func hostPort(t *testing.T) string {
-	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer listener.Close()
-	return fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)
 }
 
 // hostHeader waits for a server to answer, and returns the header of its answer.
@@ -79,7 +64,7 @@ func wantHosted(t *testing.T, p *harness.Page, then string) {
 }
 
 func TestHugoSiteBehindNginxUnderASubPath(t *testing.T) {
-	dir, port := t.TempDir(), hostPort(t)
+	dir, port := t.TempDir(), harness.FreePort(t)
 	base := "http://127.0.0.1:" + port + "/blog/"
 	hostRecipe(t, dir, "layouts/shortcodes/accrete.html", "content/play.md", "accrete.conf")
 	installFile(t, filepath.Join(dir, "config.toml"), []byte(`baseURL = "`+base+`"`))
@@ -111,39 +96,25 @@ func TestHugoSiteBehindNginxUnderASubPath(t *testing.T) {
 	}
 }
 
-func wantViteRecipe(t *testing.T, tarball string) {
+// wantViteRecipe installs the packages over those of testdata/vite, and runs the recipe.
+func wantViteRecipe(t *testing.T, packages ...string) {
 	t.Helper()
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", "vite"))); err != nil {
 		t.Fatal(err)
 	}
 	hostRecipe(t, dir, "src/Game.tsx", "vite.config.js")
-	harness.Exec(t, dir, nil, "npm", "install", "--no-audit", "--no-fund", tarball)
+	harness.Exec(t, dir, nil, "npm", append([]string{"install", "--no-audit", "--no-fund"}, packages...)...)
 	tools := filepath.Join(dir, "node_modules", ".bin")
 	harness.Exec(t, dir, nil, filepath.Join(tools, "tsc"))
 	harness.Exec(t, dir, nil, filepath.Join(tools, "vite"), "build")
 	for _, server := range []string{"preview", "dev"} {
 		t.Run(server, func(t *testing.T) {
-			port := hostPort(t)
+			port := harness.FreePort(t)
 			harness.Start(t, dir, nil, filepath.Join(tools, "vite"), server, "--host", "127.0.0.1", "--port", port, "--strictPort")
 			page := "http://127.0.0.1:" + port + "/"
 			hostHeader(t, page)
 			wantHosted(t, harness.Open(t, harness.Options{Path: page}), `document.querySelector("output").textContent === "Last merge: 3"`)
 		})
-	}
-}
-
-//go:embed smoke.js
-var smokeScript string
-
-func TestFirefoxDrawsAndPlaysAndResumes(t *testing.T) {
-	posted := harness.Firefox(t, harness.Options{
-		Body:   `<accrete-game></accrete-game><script type="module" src="/smoke.js"></script>`,
-		Files:  map[string]string{"/smoke.js": smokeScript},
-		Header: http.Header{"Content-Security-Policy": {"default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"}},
-	})
-	var got struct{ Colours, Bodies, Seed int }
-	if err := json.Unmarshal(posted, &got); err != nil || got.Colours != 4 || got.Bodies != 4 || got.Seed != 1 {
-		t.Errorf("got %s, want three pieces and the sky in four colours, and the game with four pieces after a reload", posted)
 	}
 }

@@ -115,9 +115,9 @@ func TestMakeInstallAndMakeDistWorkFromAFreshClone(t *testing.T) {
 		})
 		p.Until(`window.dropped`)
 	})
-	t.Run("the npm tarball in Vite with React", func(t *testing.T) {
-		wantViteRecipe(t, filepath.Join(dist, "accrete-game-"+web.Version+".tgz"))
-	})
+	tarball := filepath.Join(dist, "accrete-game-"+web.Version+".tgz")
+	t.Run("the npm tarball in Vite 8 with React", func(t *testing.T) { wantViteRecipe(t, tarball) })
+	t.Run("the npm tarball in Vite 7 with React", func(t *testing.T) { wantViteRecipe(t, tarball, "vite@7.3.8") })
 }
 
 func installZip(t *testing.T, file string) fs.FS {

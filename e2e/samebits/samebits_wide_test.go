@@ -3,8 +3,6 @@
 package samebits
 
 import (
-	_ "embed"
-	"encoding/json"
 	"regexp"
 	"strings"
 	"testing"
@@ -12,21 +10,8 @@ import (
 	"github.com/accrete-game/accrete/e2e/harness"
 )
 
-//go:embed post.js
-var postScript string
-
-func TestSameBitsInFirefox(t *testing.T) {
-	files := goldenFiles(t)
-	files["/post.js"] = postScript
-	posted := harness.Firefox(t, harness.Options{
-		Files: files, Body: `<accrete-game></accrete-game><script type="module" src="/post.js"></script>`,
-	})
-	var got map[string]string
-	if err := json.Unmarshal(posted, &got); err != nil {
-		t.Fatal(err)
-	}
-	requireGolden(t, got)
-}
+func TestSameBitsInWebKit(t *testing.T)  { requireGolden(t, harness.WebKit) }
+func TestSameBitsInFirefox(t *testing.T) { requireGolden(t, harness.Firefox) }
 
 // fusedInstruction matches a multiply-add in the compiler's listing, on amd64 or arm64.
 var fusedInstruction = regexp.MustCompile(`(?m)^.*\tV?FN?M(ADD|SUB).*$`)

@@ -24,13 +24,14 @@ const loadedModule = `performance.getEntriesByType("resource").findLast((entry) 
 
 // pageHost is a host whose release can be changed, and which can go away.
 type pageHost struct {
-	site atomic.Pointer[web.Site]
+	site     atomic.Pointer[web.Site]
+	noModule atomic.Bool // the connection breaks on the one large file
 }
 
 func (h *pageHost) wrap(http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		site := h.site.Load()
-		if site == nil {
+		if site == nil || h.noModule.Load() && strings.HasSuffix(r.URL.Path, ".wasm") {
 			panic(http.ErrAbortHandler)
 		}
 		w.Header().Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'")
@@ -54,6 +55,10 @@ func nextRelease(site web.Site) web.Site {
 		next[hash.ReplaceAllString(name, "-2222$1")] = data
 	}
 	return next
+}
+
+func moduleOf(site web.Site) string {
+	return regexp.MustCompile(`accrete-\w+\.wasm`).FindString(string(site[web.Script]))
 }
 
 func TestOurPagePlaysOfflineAndUpdatesWithoutLosingTheGame(t *testing.T) {
@@ -88,6 +93,12 @@ func TestOurPagePlaysOfflineAndUpdatesWithoutLosingTheGame(t *testing.T) {
 
 	second := nextRelease(first)
 	host.site.Store(&second)
+	host.noModule.Store(true)
+	sameGame("while the update cannot be fetched", first)
+
+	host.noModule.Store(false)
+	p.Run(`fetch("accrete.js")`) // so that the next visit does not race the worker's three seconds
+	p.Until(`caches.match("` + moduleOf(second) + `")`)
 	sameGame("after an update", second)
 	p.Until(`const kept = await caches.keys(); return kept.length === 1 && kept[0].includes("-2222")`)
 
@@ -167,6 +178,29 @@ func TestOurPageSaysWhyItCannotRunFromDisk(t *testing.T) {
 	p.AllowErrors("file://")
 	if text := harness.Eval[string](p, `document.body.innerText`); !strings.Contains(text, "accrete serve") {
 		t.Errorf("the page says %q", text)
+	}
+}
+
+func TestOurPageTellsAnOldBrowserFromAMissingScript(t *testing.T) {
+	t.Parallel()
+	for want, script := range map[string]http.HandlerFunc{
+		"Check the connection": http.NotFound,
+		"needs Safari 16.4": func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Type", "text/javascript")
+			_, _ = w.Write([]byte("syntax @ from the future"))
+		},
+	} {
+		p := harness.Open(t, harness.Options{Path: "/accrete/", NoWait: true, Wrap: func(next http.Handler) http.Handler {
+			mux := http.NewServeMux()
+			mux.Handle("/", next)
+			mux.Handle("/accrete/"+web.Script, script)
+			return mux
+		}})
+		p.AllowErrors("404", "SyntaxError")
+		p.Until(`document.querySelector("p:not([hidden])")`)
+		if text := harness.Eval[string](p, `document.body.innerText`); !strings.Contains(text, want) {
+			t.Errorf("the page says %q, want %q", text, want)
+		}
 	}
 }
 

@@ -22,7 +22,7 @@ func Site(ctx context.Context, root string) (web.Site, error) {
 	if site[web.Script], err = bundleElement(root, compiled, moduleFile, noticesFile); err != nil {
 		return nil, fmt.Errorf("bundling the element: %w", err)
 	}
-	if err := addPage(site, root, moduleFile, noticesFile); err != nil {
+	if err := addPage(site, root, noticesFile); err != nil {
 		return nil, fmt.Errorf("building the page: %w", err)
 	}
 	return site, nil

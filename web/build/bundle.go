@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -12,13 +13,21 @@ import (
 	"github.com/accrete-game/accrete/web"
 )
 
+// oldestBrowsers are those that the README names. Scripts and styles are lowered for them.
+var oldestBrowsers = []api.Engine{
+	{Name: api.EngineSafari, Version: "16.4"},
+	{Name: api.EngineIOS, Version: "16.4"},
+	{Name: api.EngineFirefox, Version: "113"},
+	{Name: api.EngineChrome, Version: "111"},
+}
+
 // bundle minifies the entry file and all that it imports into one file.
 func bundle(entry string, options api.BuildOptions) ([]byte, error) {
 	options.EntryPoints = []string{entry}
 	options.AbsWorkingDir = filepath.Dir(entry)
 	options.Bundle = true
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
-	options.Target = api.ES2022
+	options.Target, options.Engines = cmp.Or(options.Target, api.ES2022), oldestBrowsers
 	options.LegalComments = api.LegalCommentsNone
 	result := api.Build(options)
 	if len(result.Errors) > 0 {

@@ -14,10 +14,10 @@ import (
 )
 
 // addPage adds index.html and what only it loads: style, pictures, manifest and service worker.
-func addPage(site web.Site, root, moduleFile, noticesFile string) error {
+func addPage(site web.Site, root, noticesFile string) error {
 	dir := filepath.Join(root, "web", "page")
 	// hashed maps each source's name to its name in the site, for the templates.
-	hashed := map[string]string{"accrete.wasm": moduleFile, "licenses.txt": noticesFile}
+	hashed := map[string]string{"licenses.txt": noticesFile}
 	pictures, err := os.ReadDir(filepath.Join(dir, "art"))
 	if err != nil {
 		return err
@@ -30,7 +30,8 @@ func addPage(site web.Site, root, moduleFile, noticesFile string) error {
 		hashed[picture.Name()] = site.AddHashed(picture.Name(), data)
 	}
 	for source, name := range map[string]string{"page.ts": "page.js", "page.css": "page.css"} {
-		data, err := bundle(filepath.Join(dir, source), api.BuildOptions{Format: api.FormatIIFE})
+		// The page's script must run in a browser that is too old for the game, to say so.
+		data, err := bundle(filepath.Join(dir, source), api.BuildOptions{Format: api.FormatIIFE, Target: api.ES2017})
 		if err != nil {
 			return err
 		}

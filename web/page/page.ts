@@ -19,10 +19,20 @@ async function keepForOffline(script: string): Promise<void> {
 	await navigator.serviceWorker.register(script);
 }
 
+/** A script that arrives and defines no element has met a browser that cannot run it. */
+async function explainMissingElement(): Promise<void> {
+	const response = await fetch("accrete.js").catch(() => undefined);
+	const arrived = response?.ok && response.headers.get("Content-Type")?.includes("script");
+	show(arrived ? "old-browser" : "no-script");
+}
+
+// In a frame, a wheel or a swipe goes on to scroll the page around it.
+if (window.top === window) document.documentElement.classList.add("top");
+
 if (location.protocol === "file:") {
 	show("from-disk");
-} else if (!customElements.get("accrete-game")) {
-	show("no-script");
+} else if (!window.customElements?.get("accrete-game")) {
+	explainMissingElement();
 } else if (worker && window.top === window) {
 	// Without HTTPS or storage there is no worker, and the game plays online only.
 	keepForOffline(worker).catch(() => undefined);

@@ -19,7 +19,7 @@ COMPILE := CGO_ENABLED=0 go build -tags builtin -trimpath -ldflags '-s -w'
 LINT := $(or $(shell PATH="$$PATH:$$(go env GOPATH)/bin"; command -v golangci-lint),bin/golangci-lint)
 NPM_BIN := web/node_modules/.bin
 
-.PHONY: run build install dist test test-wide bench pictures lint lint-go lint-web format browser clean
+.PHONY: run build install dist test test-wide bench pictures baselines lint lint-go lint-web format browser clean
 
 run:
 	@go run ./cmd/accrete serve $(if $(ADDR),--addr $(ADDR))
@@ -62,6 +62,10 @@ bench: browser
 # Draws docs/img and web/page/art again. Needs ImageMagick and img2webp.
 pictures: browser
 	$(TEST) -tags pictures ./e2e/pictures
+
+# Writes how our own scenes go, after a change to the simulation that was meant.
+baselines: browser
+	go run ./cmd/accrete check --scene e2e/settling/testdata/scenes --baseline e2e/settling/testdata/baselines --update
 
 browser:
 	@.ci/browser

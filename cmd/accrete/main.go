@@ -25,7 +25,7 @@ type cli struct {
 
 	Export exportCmd `cmd:"" help:"Write the game as a static site, to a folder or a zip."`
 
-	Check checkCmd `cmd:"" help:"Check in a headless browser that the pieces settle."`
+	Check checkCmd `cmd:"" help:"Check in a headless browser that the game works, and goes as it did before."`
 
 	Sim simCmd `cmd:"" help:"Run a scene with no browser, and print its state."`
 

@@ -61,6 +61,14 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 	return ctx, err
 })
 
+// SharedChromium returns the context of the browser that the tests share.
+func SharedChromium(t T) context.Context {
+	t.Helper()
+	browser, err := sharedBrowser()
+	check(t, err)
+	return browser
+}
+
 var sharedSite = sync.OnceValues(func() (web.Site, error) {
 	return build.Site(context.Background(), Root())
 })

@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -31,7 +32,8 @@ type Page struct {
 	browser context.Context
 	profile cdp.BrowserContextID // holds the storage
 	close   context.CancelFunc
-	console console
+	console chrome.Console
+	allowed []string // parts of errors
 }
 
 // Open shows a page with storage of its own, and waits until its game is ready.
@@ -41,8 +43,7 @@ func Open(t T, o Options) *Page {
 		return openByWebDriver(t, o)
 	}
 	origin := Serve(t, o)
-	browser, err := sharedBrowser()
-	check(t, err)
+	browser := SharedChromium(t)
 	// The profile outlives its tabs, so that a test can close one and look at what was saved.
 	made, err := chromedp.CallBrowser(browser, target.CreateBrowserContext, target.CreateBrowserContextParams{})
 	check(t, err)
@@ -59,9 +60,9 @@ func (p *Page) NewTab(path string) *Page {
 	t, o := p.t, p.options
 	t.Helper()
 	tab := &Page{URL: p.URL, t: t, options: o, browser: p.browser, profile: p.profile}
-	tab.console.allowed = p.console.allowances()
+	tab.allowed = slices.Clone(p.allowed)
 	tab.Ctx, tab.close = chromedp.NewContext(p.browser,
-		chromedp.WithExistingBrowserContext(p.profile), chromedp.WithListener(tab.console.hear))
+		chromedp.WithExistingBrowserContext(p.profile), chromedp.WithListener(tab.console.Hear))
 	tab.driver = devTools{tab}
 	t.Cleanup(tab.finish)
 	check(t, chromedp.Do(tab.Ctx))
@@ -93,10 +94,7 @@ func (p *Page) Close() {
 }
 
 func (p *Page) finish() {
-	for _, message := range p.driver.errors() {
-		p.console.add(message)
-	}
-	for _, message := range p.console.unexpected() {
+	for _, message := range p.unexpectedErrors() {
 		p.t.Errorf("on the console: %s", message)
 	}
 	if p.t.Failed() && p.Ctx.Err() == nil {

@@ -1,7 +1,6 @@
 package settling
 
 import (
-	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -10,59 +9,27 @@ import (
 	"testing"
 
 	"github.com/accrete-game/accrete/e2e/harness"
-	"github.com/accrete-game/accrete/game/scenetest"
-	"github.com/accrete-game/accrete/internal/settle"
+	"github.com/accrete-game/accrete/internal/check"
+	"github.com/accrete-game/accrete/internal/check/judge"
 	"github.com/accrete-game/accrete/physics"
 )
 
-func settlingScene(t *testing.T, text string) settle.Subject {
-	t.Helper()
-	return settle.Scene([]byte(text), scenetest.Read(t, text))
-}
-
-// watchSettling runs the settling check. If the test fails, it leaves the check's report, with the
-// screenshot and the plot.
-func watchSettling(t *testing.T, subject settle.Subject) settle.Report {
-	t.Helper()
+func TestOurScenesGoAsTheirBaselinesSay(t *testing.T) {
 	t.Parallel()
-	p := harness.Open(t, harness.Options{Width: 320, Height: 400})
-	trace, err := settle.Watch(p.Ctx, subject, harness.Patience)
-	if err != nil {
-		t.Fatal(err)
-	}
-	report := settle.Report{Title: t.Name(), Trace: trace, Verdict: settle.Judge(trace)}
-	t.Cleanup(func() {
-		if t.Failed() {
-			dir := harness.FailureDir(t)
-			report.Screenshot = p.PNG()
-			t.Log("report:", dir, report.Write(dir))
-		}
-	})
-	if trace.Seconds < settle.WatchSeconds {
-		t.Errorf("the watch lasted %.2f s", trace.Seconds)
-	}
-	return report
-}
-
-// wantSettled covers the edges too: the check fails if one is outside the box in any frame.
-func wantSettled(t *testing.T, report settle.Report) {
-	t.Helper()
-	for _, fault := range report.Verdict.Faults() {
-		t.Error(fault)
-	}
-	for i, body := range report.Verdict.Bodies {
-		if body.Jitter != 0 {
-			t.Errorf("body %d jitters by %g", i, body.Jitter)
-		}
+	page := harness.Serve(t, harness.Options{}) + "/accrete/"
+	got := runCommand(t, "", page, "--scene", ourScenes, "--baseline", ourBaselines, "--viewport", "360x480")
+	if got.Status != 0 {
+		t.Errorf("%s%s\nIf the simulation was meant to change, run: make baselines", got.Stdout, got.Stderr)
 	}
 }
 
-func wantOnTheFloor(t *testing.T, report settle.Report, radii ...float32) {
+func wantOnTheFloor(t *testing.T, r check.Result, radii ...float32) {
 	t.Helper()
-	if len(report.Verdict.Bodies) != len(radii) {
-		t.Fatalf("%d bodies were drawn, want %d", len(report.Verdict.Bodies), len(radii))
+	bodies := r.Drawn.Last().Bodies
+	if len(bodies) != len(radii) {
+		t.Fatalf("%d bodies were drawn, want %d", len(bodies), len(radii))
 	}
-	for i, body := range report.Verdict.Bodies {
+	for i, body := range bodies {
 		if body.R != radii[i] || body.Y != radii[i] {
 			t.Errorf("body %d of radius %g rests at %g, want both to be exactly %g", i, body.R, body.Y, radii[i])
 		}
@@ -70,13 +37,13 @@ func wantOnTheFloor(t *testing.T, report settle.Report, radii ...float32) {
 }
 
 // wantFreeFall holds each frame before the first landing against y = y₀ − gt²/2.
-func wantFreeFall(t *testing.T, trace settle.Trace, from ...float64) {
+func wantFreeFall(t *testing.T, r check.Result, from ...float64) {
 	t.Helper()
-	gravity := float64(trace.World.Gravity)
+	gravity := float64(r.World.Gravity)
 	fallen := func(steps float64) float64 { return gravity / 2 * math.Pow(max(steps, 0)/physics.StepsPerSecond, 2) }
 	for i, start := range from {
 		lowest := start
-		for _, frame := range trace.Frames {
+		for _, frame := range r.Drawn {
 			// A frame shows a moment between two steps, and substeps run ahead of the formula by a
 			// fraction of one.
 			step, body := float64(frame.Step), frame.Bodies[i]
@@ -95,82 +62,66 @@ func wantFreeFall(t *testing.T, trace settle.Trace, from ...float64) {
 	}
 }
 
-func TestOpeningPiecesFallByGravityAndRestAtTheirRadius(t *testing.T) {
-	report := watchSettling(t, settle.Opening())
-	wantSettled(t, report)
-	wantOnTheFloor(t, report, 5.25, 7, 4)
-	wantFreeFall(t, report.Trace, 70, 60, 75)
-}
-
-func TestLoneBallsRestAtTheirRadiusWithSleepOff(t *testing.T) {
-	report := watchSettling(t, settlingScene(t, `{"sleep": false, "bodies": [
-		{"x": 15, "y": 90, "r": 2.3}, {"x": 40, "y": 70, "r": 6}, {"x": 75, "y": 80, "r": 15}]}`))
-	wantSettled(t, report)
-	wantOnTheFloor(t, report, 2.3, 6, 15)
-	wantFreeFall(t, report.Trace, 90, 70, 80)
-	if last := report.Trace.Frames[len(report.Trace.Frames)-1]; last.Step < 470 {
-		t.Errorf("the balls were drawn only up to step %d, so they were not awake", last.Step)
+// Baselines say only that nothing has changed. These boards are held against physics.
+func TestBoardsComeToRestOnTheScreen(t *testing.T) {
+	t.Parallel()
+	dropped := sceneOf(t, "six drops", `{"mode": "classic", "seed": 7, "bodies": []}`)
+	dropped.Start += `; for (let dropped = 0; dropped < 6; dropped += game.drop(50)) game.step(1)`
+	results := run(t, check.Options{URL: harness.Serve(t, harness.Options{}), NoClick: true},
+		check.Opening(), ourScene(t, "awake"), ourScene(t, "one-point"), ourScene(t, "column"), dropped)
+	// The check fails if an edge is outside the box in any frame, or if one bit changes at the end.
+	for _, r := range results {
+		wantFaults(t, r)
 	}
-}
 
-func TestSixBallsDroppedAtOnePointAtOnceComeToRest(t *testing.T) {
-	ball := `{"x": 50, "y": 80, "r": 5}`
-	report := watchSettling(t, settlingScene(t, `{"bodies": [`+strings.Repeat(ball+",", 5)+ball+`]}`))
-	wantSettled(t, report)
-	bodies := report.Verdict.Bodies
-	if len(bodies) != 6 {
-		t.Fatalf("%d balls were drawn", len(bodies))
-	}
-	for i, a := range bodies {
-		for _, b := range bodies[:i] {
-			if apart := math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)); apart < 9.9 {
-				t.Errorf("two balls of radius 5 rest %g apart", apart)
+	t.Run("the opening pieces fall by gravity and rest at their radius", func(t *testing.T) {
+		wantOnTheFloor(t, results[0], 5.25, 7, 4)
+		wantFreeFall(t, results[0], 70, 60, 75)
+		if took := results[0].Took.Seconds(); took < judge.WatchSeconds {
+			t.Errorf("the first watch lasted %.2f s", took)
+		}
+	})
+	t.Run("lone balls rest at their radius with sleep off", func(t *testing.T) {
+		wantOnTheFloor(t, results[1], 2.3, 6, 15)
+		wantFreeFall(t, results[1], 90, 70, 80)
+		if last := results[1].Drawn.Last(); last.Step != judge.WatchSteps {
+			t.Errorf("the balls were drawn up to step %d, so they were not awake", last.Step)
+		}
+	})
+	t.Run("six balls dropped at one point at once part", func(t *testing.T) {
+		bodies := results[2].Drawn.Last().Bodies
+		if len(bodies) != 6 {
+			t.Fatalf("%d balls were drawn", len(bodies))
+		}
+		for i, a := range bodies {
+			for _, b := range bodies[:i] {
+				if apart := judge.Distance(a, b); apart < 9.9 {
+					t.Errorf("two balls of radius 5 rest %g apart", apart)
+				}
 			}
 		}
-	}
-}
-
-func TestSixBallsLandingOnOnePointInTurnComeToRest(t *testing.T) {
-	var column []string
-	for i := range 6 {
-		column = append(column, fmt.Sprintf(`{"x": 50, "y": %d, "r": 5}`, 15+15*i))
-	}
-	report := watchSettling(t, settlingScene(t, `{"bodies": [`+strings.Join(column, ",")+`]}`))
-	wantSettled(t, report)
-	if bodies := report.Verdict.Bodies; len(bodies) != 6 || slices.ContainsFunc(bodies, func(b settle.Rest) bool { return b.Y > 15 }) {
-		t.Errorf("want six balls and no tower, got %+v", bodies)
-	}
-}
-
-func TestSixPiecesDroppedAtOnePointOneAfterAnotherComeToRest(t *testing.T) {
-	subject := settlingScene(t, `{"mode": "classic", "seed": 7, "bodies": []}`)
-	subject.Play = `for (let dropped = 0; dropped < 6; dropped += game.drop(50)) await new Promise(requestAnimationFrame);`
-	report := watchSettling(t, subject)
-	wantSettled(t, report)
-	// Six pieces of the three smallest tiers leave at least two, however they merge here.
-	if report.Trace.Seconds < settle.WatchSeconds+2.4 || len(report.Verdict.Bodies) < 2 {
-		t.Errorf("%d pieces after %.1f s: five cooldowns alone take 2.5 s", len(report.Verdict.Bodies), report.Trace.Seconds)
-	}
-}
-
-func TestSettlingCheckRejectsABoardFrozenInMidAir(t *testing.T) {
-	subject := settle.Opening()
-	subject.Start += `game.step(10);`
-	subject.Play = `game.pause();`
-	faults := watchSettling(t, subject).Verdict.Faults()
-	if len(faults) != 1 || !strings.Contains(faults[0], "3 of 3 ended in mid-air") {
-		t.Errorf("got %q", faults)
-	}
+	})
+	t.Run("six balls landing on one point in turn build no tower", func(t *testing.T) {
+		if bodies := results[3].Drawn.Last().Bodies; len(bodies) != 6 || slices.ContainsFunc(bodies, func(d judge.Disc) bool { return d.Y > 15 }) {
+			t.Errorf("got %+v", bodies)
+		}
+	})
+	t.Run("six pieces dropped at one point leave a pile", func(t *testing.T) {
+		// Six pieces of the three smallest tiers leave at least two, however they merge here.
+		if bodies := results[4].Drawn.Last().Bodies; len(bodies) < 2 {
+			t.Errorf("got %+v", bodies)
+		}
+	})
 }
 
 // This one goes through the command, to cover its exit status and report too.
-func TestSettlingCheckRejectsASceneThatKeepsBouncing(t *testing.T) {
+func TestCheckRejectsASceneThatKeepsBouncing(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	page := harness.Serve(t, harness.Options{Body: `<p style="height: 300vh">An article.</p>
 		<accrete-game mode="grand" autoplay style="display: block; width: 320px; height: 400px"></accrete-game>`})
 	scene := "\ufeff{\"restitution\": 1,\r\n\"bodies\": [{\"x\": 20, \"y\": 5, \"r\": 5}, {\"x\": 50, \"y\": 80, \"r\": 5}]}"
-	got := harness.Accrete(t, nil, scene, "check", page, "--scene", "-", "--report", dir, "--timeout", "2m")
+	got := runCommand(t, scene, page, "--scene", "-", "--report", dir)
 	if got.Status != 1 || !strings.Contains(got.Stdout, "1 of 2 still moved") || !strings.Contains(got.Stdout, "FAIL") {
 		t.Errorf("got %+v", got)
 	}

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/chromedp/cdproto/page"
@@ -36,6 +37,11 @@ func Start(parent context.Context, limit time.Duration) (ctx context.Context, st
 		chromedp.StartTimeout(limit),
 	})
 	program := os.Getenv(Variable)
+	if program == "" {
+		// Ubuntu lets Google's Chrome use its sandbox, but not a Chromium that was unpacked beside it,
+		// which chromedp would find first.
+		program, _ = exec.LookPath("google-chrome")
+	}
 	if program != "" {
 		options = append(options, chromedp.ExecPath(program))
 	}
@@ -56,6 +62,9 @@ func Start(parent context.Context, limit time.Duration) (ctx context.Context, st
 	case missing:
 		err = fmt.Errorf("%w: install Chrome or Chromium (on Debian: sudo apt-get install chromium), "+
 			"or name one in %s", ErrNoBrowser, Variable)
+	case strings.Contains(err.Error(), "No usable sandbox"):
+		err = fmt.Errorf("%s has no usable sandbox on this machine: install Google's Chrome or the system's own "+
+			"Chromium, and name it in %s", cmp.Or(program, "the browser"), Variable)
 	default:
 		err = fmt.Errorf("%s did not start: %w", cmp.Or(program, "the browser"), err)
 	}

@@ -13,10 +13,9 @@ import (
 //go:embed spy.js
 var Script string
 
-// Expressions for what Script leaves in a page, and for the game that it is asked about.
 const (
-	Handle = `window[Symbol.for("accrete.spy")]`
-	Game   = `document.querySelector("accrete-game")`
+	handle    = `window[Symbol.for("accrete.spy")]`
+	firstGame = `document.querySelector("accrete-game")`
 )
 
 // Disc is a body as the GPU was given it, in world units.
@@ -25,19 +24,18 @@ type Disc struct{ X, Y, R float32 }
 // Counts tallies a page's WebGL2 calls since it loaded. A frame is one drawing of the bodies.
 type Counts struct{ Frames, Draws, Uploads int }
 
-// Drawn returns the bodies that the page's first game drew last.
+// Drawn returns the bodies that the page's first game drew last on its first board.
 func Drawn(ctx context.Context) ([]Disc, error) {
-	numbers, err := chrome.Eval[[]float32](ctx, `[...`+Handle+`.of(`+Game+`).bodies]`)
-	return Discs(numbers), err
+	numbers, err := chrome.Eval[[]float32](ctx, `[...`+handle+`.of(`+firstGame+`).bodies]`)
+	return discs(numbers), err
 }
 
 // Count returns the page's tallies.
 func Count(ctx context.Context) (Counts, error) {
-	return chrome.Eval[Counts](ctx, Handle+`.counts`)
+	return chrome.Eval[Counts](ctx, handle+`.counts`)
 }
 
-// Discs reads x, y and radius in turn.
-func Discs(numbers []float32) []Disc {
+func discs(numbers []float32) []Disc {
 	out := make([]Disc, len(numbers)/3)
 	for i := range out {
 		out[i] = Disc{numbers[3*i], numbers[3*i+1], numbers[3*i+2]}

@@ -1,18 +1,20 @@
-// Runs before a page's own scripts, and wraps WebGL2 to see what each canvas draws as its bodies:
-// the attribute a_body of an instanced call. It mirrors uploads instead of reading buffers back,
-// which would stall every frame.
+// Runs before a page's own scripts, and wraps WebGL2 to see what each game draws as its bodies: the
+// attribute a_body of an instanced call, one call for each board. It mirrors uploads instead of reading
+// buffers back, which would stall every frame.
 (() => {
 	const key = Symbol.for("accrete.spy");
 	if (window[key] || !window.WebGL2RenderingContext) return;
 
-	const canvases = new WeakMap();
+	const games = new WeakMap();
 	const mirrors = new WeakMap();
 	const locations = new WeakMap();
 	const counts = { frames: 0, draws: 0, uploads: 0 };
 
-	function of(canvas) {
-		if (!canvases.has(canvas)) canvases.set(canvas, { bodies: new Float32Array(), drawn: false });
-		return canvases.get(canvas);
+	// A caller may set listener, to hear of each board as it is drawn, and may keep the "bodies" or
+	// "all" off the screen with hidden.
+	function of(game) {
+		if (!games.has(game)) games.set(game, { bodies: new Float32Array(), drawn: false, hidden: "" });
+		return games.get(game);
 	}
 
 	function after(name, observe) {
@@ -65,32 +67,44 @@
 		return bodies;
 	}
 
-	function drewInstances(gl, count) {
-		counts.draws++;
-		const program = gl.getParameter(gl.CURRENT_PROGRAM);
-		if (!program || gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING)) return;
-		if (!locations.has(program)) locations.set(program, gl.getAttribLocation(program, "a_body"));
-		const seen = of(gl.canvas);
-		// The held piece may follow with the same program.
-		if (locations.get(program) < 0 || seen.drawn) return;
+	function drewBoard(gl, seen, location, count) {
+		const bodies = readBodies(gl, location, count);
+		seen.listener?.(bodies, gl);
+		if (seen.drawn) return; // a further board of the same frame
 		seen.drawn = true;
 		queueMicrotask(() => {
 			seen.drawn = false;
 		});
 		counts.frames++;
-		seen.bodies = readBodies(gl, locations.get(program), count);
-		seen.listener?.(seen.bodies);
+		seen.bodies = bodies;
 	}
 
-	after("clear", (gl) => {
-		of(gl.canvas).drawn = false;
-	});
-	after("drawArraysInstanced", (gl, _mode, _first, _vertices, count) => drewInstances(gl, count));
-	after("drawElementsInstanced", (gl, _mode, _vertices, _type, _offset, count) => drewInstances(gl, count));
-	after("drawArrays", () => counts.draws++);
-	after("drawElements", () => counts.draws++);
+	function bodyLocation(gl) {
+		const program = gl.getParameter(gl.CURRENT_PROGRAM);
+		if (!program) return -1;
+		if (!locations.has(program)) locations.set(program, gl.getAttribLocation(program, "a_body"));
+		return locations.get(program);
+	}
 
-	Object.defineProperty(window, key, {
-		value: { counts, of: (game) => of(game.shadowRoot.querySelector("canvas")) },
-	});
+	// Wraps a call that paints. Of an instanced one, the last argument is the count.
+	function onPaint(name) {
+		const original = WebGL2RenderingContext.prototype[name];
+		const [draws, instanced] = [name.startsWith("draw"), name.endsWith("Instanced")];
+		WebGL2RenderingContext.prototype[name] = function (...args) {
+			if (draws) counts.draws++;
+			const game = this.canvas.getRootNode?.().host;
+			if (!game || this.getParameter(this.DRAW_FRAMEBUFFER_BINDING)) return original.apply(this, args);
+			const seen = of(game);
+			const location = instanced ? bodyLocation(this) : -1;
+			if (name === "clear") seen.drawn = false;
+			if (location >= 0) drewBoard(this, seen, location, args.at(-1));
+			if (seen.hidden === "all" || (seen.hidden === "bodies" && location >= 0)) return;
+			return original.apply(this, args);
+		};
+	}
+
+	for (const name of ["clear", "blitFramebuffer", "drawArrays", "drawElements"]) onPaint(name);
+	for (const name of ["drawArraysInstanced", "drawElementsInstanced"]) onPaint(name);
+
+	Object.defineProperty(window, key, { value: { counts, of } });
 })();

@@ -1,4 +1,4 @@
-package settle
+package check
 
 import (
 	"context"
@@ -10,10 +10,9 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/accrete-game/accrete/internal/chrome"
-	"github.com/accrete-game/accrete/internal/spy"
 )
 
-// The ways in which a page can have nothing to watch. The error of Visit wraps one of them.
+// The ways in which a page can have nothing to watch. The error of a [Result] then wraps one of them.
 var (
 	ErrNoPage     = errors.New("the page did not load")
 	ErrNoGame     = errors.New("no game on the page")
@@ -23,30 +22,24 @@ var (
 // lateGame is how long after a page has loaded a framework may still add the game, or define it.
 const lateGame = 10 * time.Second
 
+const pollEvery = 50 * time.Millisecond
+
 // sighting is how far a page has got.
 type sighting struct {
 	Parsed, Loaded, Present, Defined, Frames bool
 	Status                                   int
 }
 
-const look = `({
-	parsed: document.readyState !== "loading",
-	loaded: document.readyState === "complete",
-	present: !!` + spy.Game + `,
-	defined: !!customElements.get("accrete-game"),
-	frames: !!document.querySelector("iframe"),
-	status: performance.getEntriesByType("navigation")[0]?.responseStatus,
-})`
-
-// Visit opens a page with [spy.Script] in it, and waits up to limit for its first game to be ready. The
-// rest of the page need not have loaded.
-func Visit(ctx context.Context, url string, limit time.Duration) error {
-	if err := chrome.Inject(ctx, spy.Script); err != nil {
+// visit opens the page, and waits for its first game to be ready. The rest of the page need not have
+// loaded.
+func (t *tab) visit() error {
+	if err := t.prepare(); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, limit)
+	limit := t.Timeout
+	ctx, cancel := context.WithTimeout(t.ctx, limit)
 	defer cancel()
-	navigation, err := chromedp.Call(ctx, page.Navigate, page.NavigateParams{URL: url})
+	navigation, err := chromedp.Call(ctx, page.Navigate, page.NavigateParams{URL: t.URL})
 	switch {
 	case ctx.Err() != nil:
 		return fmt.Errorf("%w: no answer in %v", ErrNoPage, limit)
@@ -58,7 +51,7 @@ func Visit(ctx context.Context, url string, limit time.Duration) error {
 	if err := findGame(ctx, limit); err != nil {
 		return err
 	}
-	refusal, err := chrome.Eval[string](ctx, spy.Game+`.ready.then(() => "", (e) => e?.message || String(e))`)
+	refusal, err := chrome.Eval[string](ctx, theCheck+`.visit.awaitGame()`)
 	switch {
 	case ctx.Err() != nil:
 		return fmt.Errorf("%w: it was still loading after %v", ErrNotStarted, limit)
@@ -67,6 +60,7 @@ func Visit(ctx context.Context, url string, limit time.Duration) error {
 	case refusal != "":
 		return fmt.Errorf("%w: %s", ErrNotStarted, refusal)
 	}
+	t.ready = time.Now()
 	return nil
 }
 
@@ -74,7 +68,7 @@ func findGame(ctx context.Context, limit time.Duration) error {
 	var last sighting
 	for lastBusy := time.Now(); ctx.Err() == nil && time.Since(lastBusy) < lateGame; time.Sleep(pollEvery) {
 		// A look fails while the page is being replaced by another.
-		now, err := chrome.Eval[sighting](ctx, look)
+		now, err := chrome.Eval[sighting](ctx, theCheck+`.visit.sighting()`)
 		if err == nil {
 			last = now
 		}

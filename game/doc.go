@@ -14,4 +14,8 @@
 // A game is a function of its mode, its seed and the steps at which moves were
 // made, bit for bit on every machine. [Game.CopyFrom] is cheap, and serves
 // undo and look-ahead alike.
+//
+// A [Mode] is a name for a value of [Rules]. A [Match] puts the games of one or
+// two seats on one clock, and keeps a [Log] of each [Action], from which
+// [Match.Follow] plays it again.
 package game

@@ -19,32 +19,6 @@ type Game struct {
 	merger merger
 }
 
-// A Tally is all that a game keeps beside its board.
-type Tally struct {
-	Steps, Score, Drops int
-
-	Held, Reserve Tier
-	Next          [3]Tier
-	Dealt         int // pieces drawn from the seed
-
-	Wait  int // steps until the next drop is allowed
-	Chain int // steps until the last merge no longer counts as a running chain
-	Clock int // steps used of the mode's time limit
-
-	Swapped        bool // since the last drop
-	Over, Assisted bool
-
-	Stats Stats
-}
-
-// Stats are a game's feats.
-type Stats struct {
-	Largest      Tier // NoTier while the board has held no piece
-	LongestChain int
-	Merges       int
-	Reached      uint16 // bit t is set once tier t has been on the board
-}
-
 // A Piece is what the game knows of a body.
 type Piece struct {
 	ID     uint32 // from 1, in the order of making
@@ -58,6 +32,23 @@ type Piece struct {
 // New starts a game of a mode.
 func New(m *Mode, seed uint32) *Game {
 	return start(m, seed, m.opening)
+}
+
+// Rebuild makes a game from its tally and its stored board, for when its moves
+// cannot be replayed. The game goes on plausibly, not bit for bit, so it is
+// assisted and not verified. above gives each body's steps over the line.
+func Rebuild(m *Mode, seed uint32, t Tally, board []Placement, above []uint16) *Game {
+	g := start(m, seed, board)
+	for i := range g.pieces {
+		p := &g.pieces[i]
+		p.Above = min(above[i], DangerSteps)
+		p.Landed = p.Above > 0
+		g.danger = max(g.danger, int(p.Above))
+	}
+	t.Stats.Largest = max(t.Stats.Largest, g.tally.Stats.Largest)
+	g.tally, g.rebuilt = t, true
+	g.Assist()
+	return g
 }
 
 func start(m *Mode, seed uint32, board []Placement) *Game {

@@ -14,11 +14,11 @@ const module = "github.com/accrete-game/accrete/"
 // itself and from layers before its own.
 var layers = [][]string{
 	{"physics"},
-	{"game/jsonlite", "game/internal/wire"},
+	{"game/jsonlite", "game/wire"},
 	{"game"},
-	{"game/record", "game/bot", "wasm/internal/view", "wasm/internal/input"},
+	{"game/record", "game/bot", "wasm/internal/view", "wasm/internal/input", "wasm/internal/message"},
 	{"game/profile"},
-	{"wasm/internal/save"},
+	{"wasm/internal/shelf", "wasm/internal/live"},
 	{"wasm/internal/app"},
 	{"wasm/internal/browser"},
 	{"wasm"},

@@ -102,8 +102,8 @@ func ReadSeed(v any) (uint32, error) {
 // MaxSeed is the largest seed.
 const MaxSeed = 1<<32 - 1
 
-// DateSeed is the UTC date of an instant as a number: 20270102.
-func DateSeed(unixMillis int64) uint32 {
-	year, month, day := time.UnixMilli(unixMillis).UTC().Date()
+// DateSeed is the calendar day of t, in its own zone, as a number: 20270102.
+func DateSeed(t time.Time) uint32 {
+	year, month, day := t.Date()
 	return uint32(year*10000 + int(month)*100 + day)
 }

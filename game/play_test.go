@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/internal/soak"
@@ -189,11 +190,11 @@ func TestIdleMeansAsleepWithNoTimer(t *testing.T) {
 	want(t, "idle steps move nothing", slices.Equal(g.Bodies(), before), true)
 }
 
-func TestDailyIsSeededByTheUTCDate(t *testing.T) {
-	const midnight = 1798848000_000 // 2027-01-02T00:00:00Z
+func TestDailyIsSeededByThePlayersDate(t *testing.T) {
+	midnight := time.Date(2027, 1, 2, 0, 0, 0, 0, time.FixedZone("Tokyo", 9*60*60))
 	want(t, "at midnight", game.DateSeed(midnight), 20270102)
-	want(t, "just before", game.DateSeed(midnight-1), 20270101)
-	want(t, "a leap day", game.DateSeed(1835395200_000), 20280229)
+	want(t, "just before", game.DateSeed(midnight.Add(-1)), 20270101)
+	want(t, "further west", game.DateSeed(midnight.UTC()), 20270101)
 }
 
 func TestDailyEndsWhenTheBoardRestsAfterTheHundredthDrop(t *testing.T) {

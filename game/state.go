@@ -5,8 +5,8 @@ import (
 	"hash/fnv"
 	"strconv"
 
-	"github.com/accrete-game/accrete/game/internal/wire"
 	"github.com/accrete-game/accrete/game/jsonlite"
+	"github.com/accrete-game/accrete/game/wire"
 )
 
 // Hash covers what can be observed of the game: the tier, position and velocity

@@ -2,10 +2,6 @@ package game
 
 import "github.com/accrete-game/accrete/physics"
 
-// RulesVersion names the behaviour of the simulation, physics included. It
-// rises with any release in which the same moves can give other bits.
-const RulesVersion = 1
-
 const (
 	// DangerSteps is how long a piece may keep its top above the line.
 	DangerSteps = 3 * physics.StepsPerSecond

@@ -61,8 +61,11 @@ func (p *Page) NewTab(path string) *Page {
 	t.Helper()
 	tab := &Page{URL: p.URL, t: t, options: o, browser: p.browser, profile: p.profile}
 	tab.allowed = slices.Clone(p.allowed)
-	tab.Ctx, tab.close = chromedp.NewContext(p.browser,
-		chromedp.WithExistingBrowserContext(p.profile), chromedp.WithListener(tab.console.Hear))
+	options := []chromedp.ContextOption{chromedp.WithListener(tab.console.Hear)}
+	if p.profile != "" {
+		options = append(options, chromedp.WithExistingBrowserContext(p.profile))
+	}
+	tab.Ctx, tab.close = chromedp.NewContext(p.browser, options...)
 	tab.driver = devTools{tab}
 	t.Cleanup(tab.finish)
 	check(t, chromedp.Do(tab.Ctx))

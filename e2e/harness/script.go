@@ -107,6 +107,7 @@ type State struct {
 	Mode           string
 	Seed           uint32
 	Step, Score    int
+	Drops          int
 	Over, Assisted bool
 	Held, Reserve  *int
 	Next           []int

@@ -31,7 +31,6 @@ func TestReloadComesBackToTheGameOnTheBoard(t *testing.T) {
 
 	p.Run(`location.hash += "&again"`)
 	p.Press("watch")
-	p.Press("confirm")
 	p.Press("replay-play")
 	p.Press("seek")
 	p.Press("play-on")

@@ -76,25 +76,27 @@ func (v Value) fields() map[string]any {
 	return fields
 }
 
-// Keys returns an object's keys, in no set order.
-func (v Value) Keys() []string {
-	var keys []string
-	for key := range v.fields() {
-		keys = append(keys, key)
+// Keys returns an object's keys, in order.
+func (v Value) Keys() []string { return SortedKeys(v.fields()) }
+
+// Others returns the members of an object that have none of these keys, or nil.
+func (v Value) Others(keys ...string) (others map[string]any) {
+	for key, value := range v.fields() {
+		if slices.Contains(keys, key) {
+			continue
+		}
+		if others == nil {
+			others = map[string]any{}
+		}
+		others[key] = value
 	}
-	return keys
+	return others
 }
 
 // Object checks that the value is an object with no other keys than these.
 func (v Value) Object(keys ...string) Value {
-	first, found := "", false
-	for key := range v.fields() {
-		if !slices.Contains(keys, key) && (!found || key < first) {
-			first, found = key, true
-		}
-	}
-	if found {
-		v.Key(printable(first)).Fail("unknown key; the keys are " + strings.Join(keys, ", "))
+	if others := v.Others(keys...); others != nil {
+		v.Key(printable(SortedKeys(others)[0])).Fail("unknown key; the keys are " + strings.Join(keys, ", "))
 	}
 	return v
 }

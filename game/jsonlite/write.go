@@ -2,6 +2,7 @@ package jsonlite
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 )
@@ -53,6 +54,51 @@ func (w *Writer) Float64(f float64) { w.Text = appendNumber(w.value(), f, 64) }
 
 // String writes a string.
 func (w *Writer) String(s string) { w.Text = AppendString(w.value(), s) }
+
+// Raw writes a value that is JSON text already.
+func (w *Writer) Raw(text string) { w.Text = append(w.value(), text...) }
+
+// Any writes a parsed value. An object's keys are sorted, so that equal values
+// give equal text.
+func (w *Writer) Any(value any) {
+	switch v := value.(type) {
+	case bool:
+		w.Bool(v)
+	case float64:
+		w.Float64(max(-math.MaxFloat64, min(v, math.MaxFloat64))) // a parser reads 1e999 as infinite
+	case string:
+		w.String(v)
+	case []any:
+		w.Open('[')
+		for _, item := range v {
+			w.Any(item)
+		}
+		w.Close(']')
+	case map[string]any:
+		w.Open('{')
+		w.Members(v)
+		w.Close('}')
+	default:
+		w.Null()
+	}
+}
+
+// Members writes the members of a parsed object into an open one.
+func (w *Writer) Members(object map[string]any) {
+	for _, key := range SortedKeys(object) {
+		w.Key(key).Any(object[key])
+	}
+}
+
+// SortedKeys lists a map's keys in order.
+func SortedKeys[V any](m map[string]V) []string {
+	keys := make([]string, 0, len(m))
+	for key := range m {
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	return keys
+}
 
 func appendNumber(dst []byte, f float64, bits int) []byte {
 	switch size := math.Abs(f); {

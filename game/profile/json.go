@@ -4,19 +4,18 @@ import (
 	"math"
 
 	"github.com/accrete-game/accrete/game"
-	"github.com/accrete-game/accrete/game/internal/wire"
 	"github.com/accrete-game/accrete/game/jsonlite"
 	"github.com/accrete-game/accrete/game/record"
+	"github.com/accrete-game/accrete/game/wire"
 )
 
-// version names the layout.
-const version = 1
+// version names the layout. A release that only adds members or modes leaves it
+// as it is, since those pass through this one.
+const version = 2
 
 // The limits of a stored or imported profile.
 const (
-	MaxBytes = 16 << 20 // of its JSON text; for whoever reads that to enforce
-
-	maxGames  = 1000
+	maxGames  = 10_000
 	maxDays   = 100_000
 	maxMillis = 1<<53 - 1 // the largest whole number that JSON keeps exactly
 	maxDate   = 9999_12_31
@@ -30,20 +29,14 @@ func Read(value any) (*Profile, error) {
 	if root.Key("accrete").Any() != "profile" {
 		return nil, &game.Error{Code: game.NotAProfile, Message: "this is not a file of Accrete scores"}
 	}
-	newer := &game.Error{Code: game.Newer, Message: "the scores were saved by a newer release of Accrete"}
 	if root.Key("version").Integer(1, wire.MaxCount) > version {
-		return nil, newer
+		return nil, &game.Error{Code: game.Newer, Message: "the scores were saved by a newer release of Accrete"}
 	}
 
-	var read Profile
-	root.Object("accrete", "version", "games", "days", "settings")
+	read := Profile{unknown: root.Others("accrete", "version", "games", "days", "settings")}
 	games, days, settings := root.Key("games"), root.Key("days"), root.Key("settings")
 	for i := range games.Len(maxGames) {
-		g := readGame(games.Index(i))
-		if g.Mode == nil && r.Problem == "" {
-			return nil, newer // a mode added since, whose games could not be kept
-		}
-		read.games = append(read.games, g)
+		read.games = append(read.games, readGame(games.Index(i)))
 	}
 	for i := range days.Len(maxDays) {
 		read.days = append(read.days, uint64(days.Index(i).Integer(0, maxDate)))
@@ -53,7 +46,7 @@ func Read(value any) (*Profile, error) {
 		settings.Fail("there are too many")
 	}
 	for _, key := range keys {
-		s := settings.Key(key).Object("value", "at")
+		s := settings.Key(key)
 		checkSetting(key, s.Key("value"))
 		read.settings = append(read.settings, setting{key, s.Key("value").Any(), s.Key("at").Integer(0, maxMillis)})
 	}
@@ -61,17 +54,16 @@ func Read(value any) (*Profile, error) {
 		return nil, &game.Error{Code: game.Damaged, Message: "the scores are damaged: " + r.Problem}
 	}
 	p := new(Profile)
-	p.Merge(&read)
+	p.add(&read)
 	return p, nil
 }
 
-// readGame leaves the mode nil if it is unknown.
 func readGame(v jsonlite.Value) Game {
-	v.Object("mode", "seed", "score", "drops", "largest", "chain", "assisted", "at", "record")
-	mode, _ := game.ModeNamed(v.Key("mode").Text())
 	count := func(key string) int { return int(v.Key(key).Integer(0, wire.MaxCount)) }
+	var unknown jsonlite.Writer
+	unknown.Members(v.Others("mode", "seed", "score", "drops", "largest", "chain", "assisted", "at", "record", "pinned"))
 	g := Game{
-		Mode:     mode,
+		Mode:     v.Key("mode").Text(),
 		Seed:     uint32(v.Key("seed").Integer(0, game.MaxSeed)),
 		Score:    count("score"),
 		Drops:    count("drops"),
@@ -80,6 +72,8 @@ func readGame(v jsonlite.Value) Game {
 		Assisted: v.Key("assisted").Bool(),
 		At:       v.Key("at").Integer(0, maxMillis),
 		Record:   v.Key("record").Text(),
+		Pinned:   v.Key("pinned").Present() && v.Key("pinned").Bool(),
+		unknown:  string(unknown.Text),
 	}
 	if len(g.Record) > record.MaxBytes {
 		v.Key("record").Fail("is too long")
@@ -87,13 +81,24 @@ func readGame(v jsonlite.Value) Game {
 	return g
 }
 
-// AppendJSON appends the profile as it is stored and exported.
+// AppendJSON appends the profile as it is stored.
 func (p *Profile) AppendJSON(dst []byte) []byte {
 	w := &jsonlite.Writer{Text: dst}
 	w.Open('{')
+	p.WriteMembers(w)
+	w.Close('}')
+	return w.Text
+}
+
+// WriteMembers writes the profile into an open object.
+func (p *Profile) WriteMembers(w *jsonlite.Writer) {
 	w.Key("accrete").String("profile")
 	w.Key("version").Int(version)
-	writeGames(w.Key("games"), p.games)
+	w.Key("games").Open('[')
+	for i := range p.games {
+		p.games[i].write(w)
+	}
+	w.Close(']')
 	w.Key("days").Open('[')
 	for _, day := range p.days {
 		w.Int(int64(day))
@@ -102,52 +107,30 @@ func (p *Profile) AppendJSON(dst []byte) []byte {
 	w.Key("settings").Open('{')
 	for _, s := range p.settings {
 		w.Key(s.key).Open('{')
-		s.writeValue(w.Key("value"))
+		w.Key("value").Any(s.value)
 		w.Key("at").Int(s.at)
 		w.Close('}')
 	}
 	w.Close('}')
-	w.Close('}')
-	return w.Text
+	w.Members(p.unknown)
 }
 
-// AppendSummary appends what menus show, as JSON: the streak, each setting's
-// value, and each mode's best and latest games.
-func (p *Profile) AppendSummary(dst []byte, nowMillis int64) []byte {
-	w := &jsonlite.Writer{Text: dst}
+func (g *Game) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("streak").Int(int64(p.Streak(nowMillis)))
-	w.Key("settings").Open('{')
-	for _, s := range p.settings {
-		s.writeValue(w.Key(s.key))
+	w.Key("mode").String(g.Mode)
+	w.Key("seed").Int(int64(g.Seed))
+	w.Key("score").Int(int64(g.Score))
+	w.Key("drops").Int(int64(g.Drops))
+	w.Key("largest").Int(int64(g.Largest))
+	w.Key("chain").Int(int64(g.Chain))
+	w.Key("assisted").Bool(g.Assisted)
+	w.Key("at").Int(g.At)
+	w.Key("record").String(g.Record)
+	if g.Pinned {
+		w.Key("pinned").Bool(true)
+	}
+	if g.unknown != "" {
+		w.Raw(g.unknown)
 	}
 	w.Close('}')
-	w.Key("modes").Open('{')
-	for _, m := range game.Modes {
-		w.Key(m.Name).Open('{')
-		writeGames(w.Key("best"), p.Best(m))
-		writeGames(w.Key("latest"), p.Latest(m))
-		w.Close('}')
-	}
-	w.Close('}')
-	w.Close('}')
-	return w.Text
-}
-
-func writeGames(w *jsonlite.Writer, games []Game) {
-	w.Open('[')
-	for _, g := range games {
-		w.Open('{')
-		w.Key("mode").String(g.Mode.Name)
-		w.Key("seed").Int(int64(g.Seed))
-		w.Key("score").Int(int64(g.Score))
-		w.Key("drops").Int(int64(g.Drops))
-		w.Key("largest").Int(int64(g.Largest))
-		w.Key("chain").Int(int64(g.Chain))
-		w.Key("assisted").Bool(g.Assisted)
-		w.Key("at").Int(g.At)
-		w.Key("record").String(g.Record)
-		w.Close('}')
-	}
-	w.Close(']')
 }

@@ -6,16 +6,17 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/profile"
 	"github.com/accrete-game/accrete/game/record"
 )
 
-const (
-	day  = 24 * 60 * 60 * 1000
-	noon = 1798891200_000 // 2027-01-02T12:00:00Z
-)
+const day = 24 * 60 * 60 * 1000
+
+// after gives a time in milliseconds from noon on 2 January 2027.
+func after(millis int64) time.Time { return time.UnixMilli(1798891200_000 + millis).UTC() }
 
 // played is a short game: the more drops, the higher the score.
 func played(m *game.Mode, seed uint32, drops int) *record.Session {
@@ -43,7 +44,7 @@ func reread(t testing.TB, p *profile.Profile) *profile.Profile {
 	return again
 }
 
-func set(t testing.TB, p *profile.Profile, key string, value any, at int64) {
+func set(t testing.TB, p *profile.Profile, key string, value any, at time.Time) {
 	t.Helper()
 	if err := p.Set(key, value, at); err != nil {
 		t.Fatal(err)
@@ -60,11 +61,11 @@ func drops(games []profile.Game) (counts []int) {
 func TestBestAndLatestGamesOfEachModeAreKept(t *testing.T) {
 	var p profile.Profile
 	for i, n := range []int{40, 60, 50, 30, 20, 1, 2, 3, 4, 5} {
-		if isBest := p.Finish(played(game.Grand, 1, n), noon+int64(i)); isBest != (i < 2) {
+		if isBest := p.Finish(played(game.Grand, 1, n), after(int64(i))); isBest != (i < 2) {
 			t.Errorf("game %d: the best is %v", i, isBest)
 		}
 	}
-	p.Finish(played(game.Avalanche, 1, 2), noon)
+	p.Finish(played(game.Avalanche, 1, 2), after(0))
 	best, latest := reread(t, &p).Best(game.Grand), p.Latest(game.Grand)
 	if !slices.Equal(drops(best), []int{60, 50, 40, 30, 20}) || !slices.Equal(drops(latest), []int{5, 4, 3, 2, 1}) {
 		t.Errorf("kept %v and %v", drops(best), drops(latest))
@@ -81,8 +82,8 @@ func TestBestAndLatestGamesOfEachModeAreKept(t *testing.T) {
 func TestAssistedGameIsKeptOutOfTheBestScores(t *testing.T) {
 	var p profile.Profile
 	s := played(game.Classic, 1, 20)
-	s.Game().Assist()
-	if p.Finish(s, noon) || p.BestScore(game.Classic) != 0 || len(p.Best(game.Classic)) != 0 || len(p.Latest(game.Classic)) != 1 {
+	s.Assist()
+	if p.Finish(s, after(0)) || p.BestScore(game.Classic) != 0 || len(p.Best(game.Classic)) != 0 || len(p.Latest(game.Classic)) != 1 {
 		t.Errorf("the profile is %s", p.AppendJSON(nil))
 	}
 }
@@ -90,9 +91,9 @@ func TestAssistedGameIsKeptOutOfTheBestScores(t *testing.T) {
 func TestGameFinishedTwiceIsKeptOnce(t *testing.T) {
 	var p profile.Profile
 	s := played(game.Classic, 1, 20)
-	p.Finish(s, noon)
-	p.Finish(s, noon+day)
-	if latest := p.Latest(game.Classic); len(latest) != 1 || latest[0].At != noon {
+	p.Finish(s, after(0))
+	p.Finish(s, after(day))
+	if latest := p.Latest(game.Classic); len(latest) != 1 || latest[0].At != after(0).UnixMilli() {
 		t.Errorf("kept %+v", latest)
 	}
 }
@@ -100,9 +101,9 @@ func TestGameFinishedTwiceIsKeptOnce(t *testing.T) {
 func TestGameJustFinishedIsKeptAmongThoseOfAClockThatIsAhead(t *testing.T) {
 	var p profile.Profile
 	for i := range profile.Kept {
-		p.Finish(played(game.Grand, 1, 10+i), noon+day+int64(i)*1000)
+		p.Finish(played(game.Grand, 1, 10+i), after(day+int64(i)*1000))
 	}
-	p.Finish(played(game.Grand, 1, 1), noon)
+	p.Finish(played(game.Grand, 1, 1), after(0))
 	if latest := drops(p.Latest(game.Grand)); !slices.Contains(latest, 1) {
 		t.Errorf("kept %v", latest)
 	}
@@ -118,13 +119,13 @@ func TestScoresOfAModeThatHadMoreTiersStillOpen(t *testing.T) {
 
 func TestStreakCountsDaysOnEnd(t *testing.T) {
 	var p profile.Profile
-	p.Finish(played(game.Daily, 20261229, 1), noon-4*day)
-	p.Finish(played(game.Daily, 20261231, 1), noon-2*day)
-	p.Finish(played(game.Daily, 20270101, 1), noon) // begun before midnight
-	p.Finish(played(game.Daily, 20261230, 1), noon) // an old day's pieces
-	p.Finish(played(game.Grand, 20270102, 1), noon) // not a Daily
-	p.Finish(played(game.Daily, 20270103, 1), noon) // tomorrow's
-	for now, want := range map[int64]int{noon - day: 2, noon: 2, noon + day: 0} {
+	p.Finish(played(game.Daily, 20261229, 1), after(-4*day))
+	p.Finish(played(game.Daily, 20261231, 1), after(-2*day))
+	p.Finish(played(game.Daily, 20270101, 1), after(0)) // begun before midnight
+	p.Finish(played(game.Daily, 20261230, 1), after(0)) // an old day's pieces
+	p.Finish(played(game.Grand, 20270102, 1), after(0)) // not a Daily
+	p.Finish(played(game.Daily, 20270103, 1), after(0)) // tomorrow's
+	for now, want := range map[time.Time]int{after(-day): 2, after(0): 2, after(day): 0} {
 		if got := reread(t, &p).Streak(now); got != want {
 			t.Errorf("on %d the streak is %d, want %d", game.DateSeed(now), got, want)
 		}
@@ -133,13 +134,13 @@ func TestStreakCountsDaysOnEnd(t *testing.T) {
 
 func twoDevices(t testing.TB) (a, b *profile.Profile) {
 	a, b = new(profile.Profile), new(profile.Profile)
-	a.Finish(played(game.Daily, 20270101, 20), noon-day)
-	b.Finish(played(game.Daily, 20270102, 10), noon)
-	set(t, a, "lang", "<ja\"\n\u2028>", noon)
-	set(t, a, "music", 0.25, noon)
-	set(t, b, "music", 0.5, noon+1)
-	set(t, a, "muted", true, noon)
-	set(t, b, "muted", false, noon)
+	a.Finish(played(game.Daily, 20270101, 20), after(-day))
+	b.Finish(played(game.Daily, 20270102, 10), after(0))
+	set(t, a, "lang", "<ja\"\n\u2028>", after(0))
+	set(t, a, "music", 0.25, after(0))
+	set(t, b, "music", 0.5, after(1))
+	set(t, a, "muted", true, after(0))
+	set(t, b, "muted", false, after(0))
 	return a, b
 }
 
@@ -153,36 +154,50 @@ func TestImportMergesAndNeverErases(t *testing.T) {
 	if x, y := ab.AppendJSON(nil), ba.AppendJSON(nil); string(x) != string(y) {
 		t.Errorf("the order of merges matters:\n%s\n%s", x, y)
 	}
-	if len(ab.Best(game.Daily)) != 2 || ab.Streak(noon) != 2 || ab.Setting("music") != 0.5 || ab.Setting("lang") != a.Setting("lang") {
+	if len(ab.Best(game.Daily)) != 2 || ab.Streak(after(0)) != 2 || ab.Settings()["music"] != 0.5 || ab.Settings()["lang"] != a.Settings()["lang"] {
 		t.Errorf("the result is %s", ab.AppendJSON(nil))
 	}
 }
 
 func TestSettingChangedNowBeatsOneFromAClockThatIsAhead(t *testing.T) {
 	var p profile.Profile
-	set(t, &p, "muted", true, noon+day)
+	set(t, &p, "muted", true, after(day))
 	ahead := reread(t, &p)
-	set(t, &p, "muted", false, noon)
-	if p.Merge(ahead); p.Setting("muted") != false {
+	set(t, &p, "muted", false, after(0))
+	if p.Merge(ahead); p.Settings()["muted"] != false {
 		t.Error("the change was lost")
 	}
-	if err := p.Set("muted", []any{}, noon); game.Code(err) != game.BadSetting {
+	if err := p.Set("muted", []any{}, after(0)); game.Code(err) != game.BadSetting {
 		t.Errorf("an array as a setting gave %v", err)
 	}
 }
 
-func TestSummaryHasWhatMenusShow(t *testing.T) {
+func TestImportKeepsEveryGameThatEitherSideListed(t *testing.T) {
+	var a, b profile.Profile
+	for i := range 12 {
+		a.Finish(played(game.Grand, 1, 30-i), after(int64(i)))
+		b.Finish(played(game.Grand, 2, 30-i), after(day+int64(i)))
+	}
+	want := len(a.Games(game.Grand)) + len(b.Games(game.Grand))
+	a.Import(&b)
+	b.Merge(reread(t, &a))
+	if len(a.Games(game.Grand)) != want || len(b.Games(game.Grand)) != want || want <= 2*profile.Kept {
+		t.Errorf("%d and %d games are listed, want %d", len(a.Games(game.Grand)), len(b.Games(game.Grand)), want)
+	}
+}
+
+func TestWhatALaterReleaseAddedPassesThrough(t *testing.T) {
+	const later = `{"accrete":"profile","version":2,"games":[{"mode":"zen","seed":1,"score":2,"drops":3,"largest":4,"chain":5,` +
+		`"assisted":false,"at":6,"record":"","medal":{"par":[7,null]}}],"days":[],"settings":{},"feats":["sun"]}`
 	p, _ := twoDevices(t)
-	var got struct {
-		Streak   int
-		Settings map[string]any
-		Modes    map[string]struct{ Best, Latest []struct{ Score int } }
+	other, err := read(later)
+	if err != nil || string(other.AppendJSON(nil)) != later {
+		t.Fatalf("it does not read back: %v", err)
 	}
-	if err := json.Unmarshal(p.AppendSummary(nil, noon), &got); err != nil {
-		t.Fatal(err)
-	}
-	if got.Streak != 1 || got.Settings["music"] != 0.25 || got.Modes["daily"].Best[0].Score != p.BestScore(game.Daily) {
-		t.Errorf("got %+v", got)
+	p.Merge(other)
+	p.Finish(played(game.Grand, 1, 1), after(0))
+	if text := string(p.AppendJSON(nil)); !strings.Contains(text, `"medal":{"par":[7,null]}`) || !strings.Contains(text, `"feats":["sun"]`) {
+		t.Errorf("the profile is %s", text)
 	}
 }
 
@@ -192,10 +207,9 @@ func TestForeignDamagedAndNewerDataAreToldApart(t *testing.T) {
 	for _, c := range [][3]string{
 		{`[1]`, game.NotAProfile, ""},
 		{`{"bodies": []}`, game.NotAProfile, ""},
-		{`{"accrete": "profile", "version": 2, "anything": 1}`, game.Newer, ""},
+		{`{"accrete": "profile", "version": 3, "anything": 1}`, game.Newer, ""},
 		{`{"accrete": "profile"}`, game.Damaged, "version: must be a number"},
 		{with(`"score":`, `"score":-`), game.Damaged, "games[0].score: must be at least 0"},
-		{with(`"daily"`, `"zen"`), game.Newer, ""},
 		{with(`"daily"`, `7`), game.Damaged, "games[0].mode"},
 		{with(`"days":[`, `"days":["x",`), game.Damaged, "days[0]"},
 		{with(`0.25`, `{}`), game.Damaged, "settings.music.value"},
@@ -215,8 +229,8 @@ func FuzzImport(f *testing.F) {
 			return
 		}
 		p := reread(t, own)
-		p.Merge(imported)
-		if reread(t, p).BestScore(game.Daily) < own.BestScore(game.Daily) || !json.Valid(p.AppendSummary(nil, noon)) {
+		p.Import(imported)
+		if reread(t, p).BestScore(game.Daily) < own.BestScore(game.Daily) {
 			t.Errorf("after the import the profile is %s", p.AppendJSON(nil))
 		}
 	})

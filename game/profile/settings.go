@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/jsonlite"
@@ -23,28 +24,30 @@ type setting struct {
 }
 
 // Set changes a setting to a bool, a float64 or a string.
-func (p *Profile) Set(key string, value any, nowMillis int64) error {
+func (p *Profile) Set(key string, value any, now time.Time) error {
 	var r jsonlite.Reader
 	if checkSetting(key, r.Value("a setting", value)); r.Problem != "" {
 		return &game.Error{Code: game.BadSetting, Message: r.Problem}
 	}
+	at := now.UnixMilli()
 	// A change made now wins, even over one from a device whose clock is ahead.
 	if i, found := p.find(key); found {
 		if p.settings[i].value == value {
 			return nil
 		}
-		nowMillis = max(nowMillis, min(p.settings[i].at+1, maxMillis))
+		at = max(at, min(p.settings[i].at+1, maxMillis))
 	}
-	p.adopt(setting{key, value, nowMillis})
+	p.adopt(setting{key, value, at})
 	return nil
 }
 
-// Setting returns a setting's value, or nil.
-func (p *Profile) Setting(key string) any {
-	if i, found := p.find(key); found {
-		return p.settings[i].value
+// Settings returns each setting's value.
+func (p *Profile) Settings() map[string]any {
+	values := map[string]any{}
+	for _, s := range p.settings {
+		values[s.key] = s.value
 	}
-	return nil
+	return values
 }
 
 func checkSetting(key string, v jsonlite.Value) {
@@ -88,18 +91,7 @@ func (s setting) supersedes(old setting) bool {
 		return s.at > old.at
 	}
 	var mine, theirs jsonlite.Writer
-	s.writeValue(&mine)
-	old.writeValue(&theirs)
+	mine.Any(s.value)
+	theirs.Any(old.value)
 	return bytes.Compare(mine.Text, theirs.Text) > 0
-}
-
-func (s setting) writeValue(w *jsonlite.Writer) {
-	switch v := s.value.(type) {
-	case bool:
-		w.Bool(v)
-	case float64:
-		w.Float64(v)
-	case string:
-		w.String(v)
-	}
 }

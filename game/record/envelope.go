@@ -9,7 +9,7 @@ import (
 
 // formatVersion names the layout of payloads. The envelope around them never
 // changes, so any release can tell newer data from damaged data.
-const formatVersion = 1
+const formatVersion = 2
 
 const (
 	magicSize    = 3
@@ -23,17 +23,18 @@ type kind struct {
 	magic string
 }
 
-// In base64 the magics read AcrR, AcrS and AcrJ.
+// In base64 the magics read AcrR, AcrG, AcrS and AcrJ.
 var (
 	recordKind     = kind{"record", "\x01\xca\xd1"}
-	checkpointKind = kind{"save", "\x01\xca\xd2"}
-	journalKind    = kind{"save's journal", "\x01\xca\xc9"}
+	saveKind       = kind{"save", "\x01\xca\xc6"}
+	checkpointKind = kind{"save's checkpoint", "\x01\xca\xd2"}
+	journalKind    = kind{"save's journal", "\x01\xca\xc9"} // of format 1 only
 )
 
 // seal appends the payload that write appends, in an envelope.
-func (k kind) seal(dst []byte, write func([]byte) []byte) []byte {
+func (k kind) seal(dst []byte, version byte, write func([]byte) []byte) []byte {
 	start := len(dst)
-	dst = write(append(append(dst, k.magic...), formatVersion, 0, 0, 0, 0, 0))
+	dst = write(append(append(dst, k.magic...), version, 0, 0, 0, 0, 0))
 	header := dst[start : start+headerSize]
 	binary.LittleEndian.PutUint32(header[magicSize+1:], uint32(len(dst)-start-headerSize))
 	header[headerSize-1] = headerCheck(header)
@@ -48,31 +49,31 @@ func padding(size int) string { return "\x00\x00\x00"[size%3:] }
 // headerCheck tells an altered length from data that was cut short.
 func headerCheck(header []byte) byte { return byte(crc32.ChecksumIEEE(header[:headerSize-1])) }
 
-// open returns the payload of the envelope at the start of data.
-func (k kind) open(data []byte) ([]byte, error) {
+// open returns the payload of the envelope at the start of data, and its format.
+func (k kind) open(data []byte) (payload []byte, version byte, err error) {
 	if len(data) < headerSize {
-		return nil, k.cutShort()
+		return nil, 0, k.cutShort()
 	}
 	if string(data[:magicSize]) != k.magic || data[headerSize-1] != headerCheck(data) {
-		return nil, k.altered()
+		return nil, 0, k.altered()
 	}
 	length := binary.LittleEndian.Uint32(data[magicSize+1:])
 	if uint64(length) > uint64(len(data)) {
-		return nil, k.cutShort()
+		return nil, 0, k.cutShort()
 	}
 	end := headerSize + int(length)
 	pad := padding(end + checksumSize)
 	switch trailer := data[min(end, len(data)):]; {
 	case len(trailer) < checksumSize+len(pad):
-		return nil, k.cutShort()
+		return nil, 0, k.cutShort()
 	case binary.LittleEndian.Uint32(trailer) != crc32.ChecksumIEEE(data[:end]),
 		string(trailer[checksumSize:][:len(pad)]) != pad,
 		data[magicSize] == 0:
-		return nil, k.altered()
+		return nil, 0, k.altered()
 	case data[magicSize] > formatVersion:
-		return nil, k.newer()
+		return nil, 0, k.newer()
 	}
-	return data[headerSize:end], nil
+	return data[headerSize:end], data[magicSize], nil
 }
 
 func (k kind) cutShort() error {

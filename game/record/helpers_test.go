@@ -1,13 +1,13 @@
 package record
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"sync"
 	"testing"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/bot"
+	"github.com/accrete-game/accrete/game/scenetest"
 )
 
 // play makes that many drops at random, with some swaps, unless the game ends.
@@ -51,18 +51,7 @@ var tenMinutes = sync.OnceValue(func() *Session {
 	panic("the bot never lasted ten minutes")
 })
 
-func sceneOf(t testing.TB, text string) *game.Scene {
-	t.Helper()
-	var tree any
-	if err := json.Unmarshal([]byte(text), &tree); err != nil {
-		t.Fatal(err)
-	}
-	scene, err := game.ReadScene(tree)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return scene
-}
+func begin(t testing.TB, scene string) *Session { return SceneOrigin(scenetest.Read(t, scene)).Begin() }
 
 const (
 	plainScene = `{"width": 60, "friction": 0.5, "bodies": [{"x": 30.1, "y": 80, "vx": 3, "r": 3.6}, {"x": 31, "y": 6, "tier": 1}]}`
@@ -103,11 +92,13 @@ func wantCode(t *testing.T, what string, err error, code string) {
 	}
 }
 
-// wantPicture checks that got has the board, score and coming pieces of want,
-// as nearly as a record keeps them.
-func wantPicture(t *testing.T, got, want *game.Game) {
+// wantSnapshot checks that got has the board, score and coming pieces of want,
+// as nearly as a record keeps them, and is assisted and not verified.
+func wantSnapshot(t *testing.T, got, want *game.Game) {
 	t.Helper()
-	if got.Tally() != want.Tally() || got.Danger() != want.Danger() || len(got.Pieces()) != len(want.Pieces()) {
+	tally := want.Tally()
+	tally.Assisted = true
+	if got.Tally() != tally || got.Verified() || got.Danger() != want.Danger() || len(got.Pieces()) != len(want.Pieces()) {
 		t.Fatalf("got %+v and %d pieces, want %+v and %d", got.Tally(), len(got.Pieces()), want.Tally(), len(want.Pieces()))
 	}
 	for i, b := range want.Bodies() {

@@ -1,8 +1,8 @@
 // Package record stores games. The simulation gives the same bits everywhere,
-// so a whole game is a mode, a seed and a list of moves, and one format serves
+// so a whole game is a mode, a seed and a log of actions, and that serves for
 // saves, replays and links.
 //
-// A [Session] is a game that writes its moves down:
+// A [Session] is a match that knows how it began:
 //
 //	s := record.NewSession(game.Grand, 7)
 //	s.Drop(50)
@@ -10,17 +10,18 @@
 //	link := "index.html#r=" + s.Record().Text()
 //
 // [Parse] reads such text or a link, [Verify] replays it, and a [Replay] does
-// the same in slices and can then be watched. A session is kept across
-// restarts by [Session.Checkpoint], [Session.Journal] and [Resume].
+// the same in slices and can then be watched. A session is kept across restarts
+// by [Record.AppendSave], [ReadSave] and [Resume].
 //
-// Every error is a [game.Error].
+// Every error is a [game.Error]. docs/formats.md sets out each layout.
 package record
 
 import (
-	"math"
+	"encoding/binary"
 	"strconv"
 
 	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/wire"
 	"github.com/accrete-game/accrete/physics"
 )
 
@@ -35,75 +36,112 @@ const (
 	MaxWork = 100_000_000
 )
 
-// mixedRules is the rules version of a game that was played on from a picture
-// of its board. No release can simulate it again.
-const mixedRules = 0
-
-// A Record is a stored game: how it began, its moves, and where it claims that
-// they led.
+// A Record is a stored game: how it began, what was done, and where it claims
+// that this led.
 type Record struct {
-	Rules int // the game.RulesVersion that it was played under
-	Mode  *game.Mode
-	Seed  uint32
-	Scene *game.Scene // nil unless it began from a custom board; without bodies under older rules
-	Moves []Move
+	Origin
+	Log game.Log
+	Snapshot
+	Hash uint64
 
-	Tally game.Tally
-	Hash  uint64
-	// Board is a picture of the board that needs no solver: positions to 1/128
-	// unit and whole speeds. Above is parallel, see game.Piece.
-	Board []game.Placement
-	Above []uint16
+	// solverHash marks a record of format 1, whose hash covers the memory of the
+	// solver of its day. It names the record, but proves nothing.
+	solverHash bool
 }
 
-// A Move is a drop, with the swap that came before it, if any. When the swap
-// came makes no difference to the game, so it is not kept.
-type Move struct {
-	Step int     // steps run before it
-	X    float32 // as aimed
-	Swap bool
+// append writes the record as a link holds it, with only the moves that stand.
+func (r *Record) append(dst []byte) []byte {
+	origin := r.Origin
+	moves, _ := movesOf(r.Log)
+	if origin.From != nil {
+		origin.Rules, moves = noRules, nil
+	}
+	return r.Snapshot.append(appendMoves(origin.append(dst), r.Mode, moves), r.Hash)
 }
 
-// boardScale is the number of positions to a unit in a record's board.
-const boardScale = 128
+// decode reads what Record.append wrote, as a part of k. Memory grows with the
+// data read, never with a count that the data claims.
+func (k kind) decode(data []byte) (*Record, error) {
+	in := &wire.Reader{Data: data}
+	origin, err := k.readOrigin(in)
+	if err != nil {
+		return nil, err
+	}
+	r := &Record{Origin: origin}
+	moves := readMoves(in, r.Mode)
+	r.Snapshot, r.Hash = readSnapshot(in, &origin)
+	r.Log = logOf(moves, r.Tally.Swapped)
+	if !in.Done() || !r.Replayable() && r.crowded(r.Mode) {
+		return nil, k.unsound(r.Rules, r.Mode.Version)
+	}
+	return r, nil
+}
 
-// depict sets what the record claims from g.
-func (r *Record) depict(g *game.Game) {
-	r.Tally, r.Hash = g.Tally(), g.Hash()
-	pieces := g.Pieces()
-	r.Board, r.Above = make([]game.Placement, len(pieces)), make([]uint16, len(pieces))
-	for i, b := range g.Bodies() {
-		r.Board[i] = game.Placement{
-			X: rounded(b.X, boardScale), Y: rounded(b.Y, boardScale),
-			VX: rounded(b.VX, 1), VY: rounded(b.VY, 1), R: b.R, Tier: pieces[i].Tier,
+// AppendSave appends the record as it is saved: with its whole log, so that
+// undo works after a restart, and two copies can be compared.
+func (r *Record) AppendSave(dst []byte) []byte {
+	return saveKind.seal(dst, formatVersion, func(dst []byte) []byte {
+		dst = wire.AppendCounts(r.Origin.append(dst), wire.Flags(r.From != nil))
+		if r.From != nil {
+			dst = r.From.append(dst, 0)
 		}
-		r.Above[i] = pieces[i].Above
+		return r.Snapshot.append(appendLog(dst, r.Log), r.Hash)
+	})
+}
+
+// ReadSave reads what [Record.AppendSave] wrote.
+func ReadSave(data []byte) (*Record, error) {
+	payload, _, err := saveKind.open(data)
+	if err != nil {
+		return nil, err
 	}
-}
-
-func rounded(f float32, scale float64) float32 {
-	return float32(math.Round(float64(max(-maxCoordinate, min(f, maxCoordinate)))*scale) / scale)
-}
-
-// Begin starts the record's game afresh: the same opening and the same pieces.
-func (r *Record) Begin() *Session {
-	if r.Scene != nil {
-		return SceneSession(r.Scene)
+	in := &wire.Reader{Data: payload}
+	r := new(Record)
+	if r.Origin, err = saveKind.readOrigin(in); err != nil {
+		return nil, err
 	}
-	return NewSession(r.Mode, r.Seed)
+	if r.Rules > r.Mode.Version {
+		return nil, saveKind.newer()
+	}
+	var rebuilt bool
+	if in.Flags(&rebuilt); rebuilt {
+		from, _ := readSnapshot(in, &r.Origin)
+		r.From = &from
+		in.Require(!from.crowded(r.Mode))
+	}
+	r.Log = readLog(in)
+	if r.Snapshot, r.Hash = readSnapshot(in, &r.Origin); !in.Done() {
+		return nil, saveKind.altered()
+	}
+	return r, nil
 }
 
-// rebuild goes on from the record's picture of the board.
-func (r *Record) rebuild() *Session {
-	g := game.Rebuild(r.Mode, r.Seed, r.Tally, r.Board, r.Above)
-	return &Session{game: g, scene: r.Scene, rules: mixedRules}
+func appendLog(dst []byte, log game.Log) []byte {
+	dst = wire.AppendCounts(dst, len(log))
+	for _, a := range log {
+		what := int(a.Kind) + int(a.X*game.AimsPerUnit) // only a drop, the last kind, has an aim
+		dst = binary.AppendUvarint(binary.AppendUvarint(dst, uint64(a.Step)), uint64(what<<1|a.Seat))
+	}
+	return dst
+}
+
+func readLog(in *wire.Reader) (log game.Log) {
+	for n := in.Count(len(in.Data)); n > 0 && !in.Bad; n-- {
+		step, code := in.Count(wire.MaxCount), in.Count(wire.MaxCount)
+		kind := min(code>>1, int(game.Drop))
+		log = append(log, game.Action{
+			Step: step, Seat: code & 1, Kind: game.ActionKind(kind), X: float32(code>>1-kind) / game.AimsPerUnit,
+		})
+	}
+	return log
 }
 
 // withinLimits refuses a record that would take too long to replay.
 func (r *Record) withinLimits() error {
+	moves, _ := movesOf(r.Log)
 	switch steps := r.Tally.Steps; {
-	case len(r.Moves) > MaxMoves:
-		return tooLarge(len(r.Moves), MaxMoves, "moves")
+	case len(moves) > MaxMoves:
+		return tooLarge(len(moves), MaxMoves, "moves")
 	case steps > MaxSteps:
 		return tooLarge(steps, MaxSteps, "steps")
 	case r.Scene != nil && len(r.Scene.Bodies) > 0 && steps > MaxWork/len(r.Scene.Bodies):

@@ -1,26 +1,14 @@
 package record_test
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
 	"encoding/json"
-	"fmt"
 	"os"
 	"strings"
 	"testing"
 
-	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/record"
+	"github.com/accrete-game/accrete/game/scenetest"
 )
-
-// positions is a digest of the very bits of each piece's tier, place and velocity.
-func positions(g *game.Game) string {
-	h := sha256.New()
-	for i, b := range g.Bodies() {
-		_ = binary.Write(h, binary.LittleEndian, []float32{float32(g.Pieces()[i].Tier), b.X, b.Y, b.VX, b.VY})
-	}
-	return fmt.Sprintf("%x", h.Sum(nil)[:8])
-}
 
 // Release 0.1.0 played these: 50 full games each of Classic, Grand and Daily, and part of an Avalanche.
 func TestReleasedGamesReplayToTheSamePositionsAndScore(t *testing.T) {
@@ -40,7 +28,10 @@ func TestReleasedGamesReplayToTheSamePositionsAndScore(t *testing.T) {
 		must(t, err)
 		replay := record.NewReplay(r)
 		replay.Check(record.MaxSteps)
-		v, got := replay.Verdict(), positions(replay.End().Game())
+		v, got := replay.Verdict(), scenetest.Positions(replay.End().Game())
+		if r.Text() != want.Record {
+			t.Errorf("%s game %d is not passed on as it came", want.Mode, played[want.Mode])
+		}
 		if v.Err != nil || v.Score != want.Score || v.Drops != want.Drops || v.Assisted != want.Assisted || got != want.Positions {
 			t.Errorf("%s game %d ends at %s with %+v, want %s and a score of %d",
 				want.Mode, played[want.Mode], got, v, want.Positions, want.Score)

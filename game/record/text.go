@@ -13,7 +13,11 @@ const marker = "AcrR"
 // Text returns the record as URL-safe text. A link is a page's address, "#r="
 // and this text.
 func (r *Record) Text() string {
-	return base64.RawURLEncoding.EncodeToString(recordKind.seal(nil, r.append))
+	version := byte(formatVersion)
+	if r.solverHash {
+		version = 1
+	}
+	return base64.RawURLEncoding.EncodeToString(recordKind.seal(nil, version, r.append))
 }
 
 // Parse reads a record's text, or a link or a message that holds it, as chat
@@ -30,13 +34,13 @@ func Parse(text string) (*Record, error) {
 	// The envelope knows its length, so what follows it does no harm, and
 	// whole groups of the alphabet always decode.
 	data, _ := base64.RawURLEncoding.DecodeString(encoded[:len(encoded)&^3])
-	payload, err := recordKind.open(data)
+	payload, version, err := recordKind.open(data)
 	if err != nil {
 		return nil, err
 	}
 	r, err := recordKind.decode(payload)
 	if err == nil {
-		err = r.withinLimits()
+		r.solverHash, err = version == 1, r.withinLimits()
 	}
 	if err != nil {
 		return nil, err

@@ -2,10 +2,9 @@ package record
 
 import (
 	"encoding/base64"
-	"encoding/binary"
-	"hash/crc32"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -84,20 +83,11 @@ func TestOtherTextIsNotARecord(t *testing.T) {
 	}
 }
 
-// inVersion seals the payload of an envelope again, as that format version.
-func inVersion(version byte, sealed []byte) []byte {
-	sealed[magicSize] = version
-	sealed[headerSize-1] = headerCheck(sealed)
-	end := headerSize + binary.LittleEndian.Uint32(sealed[magicSize+1:])
-	binary.LittleEndian.PutUint32(sealed[end:], crc32.ChecksumIEEE(sealed[:end]))
-	return sealed
-}
-
 func TestNewerRecordSaysSo(t *testing.T) {
 	r := NewSession(game.Grand, 1).Record()
-	_, err := Parse(base64.RawURLEncoding.EncodeToString(inVersion(formatVersion+1, recordKind.seal(nil, r.append))))
+	_, err := Parse(base64.RawURLEncoding.EncodeToString(recordKind.seal(nil, formatVersion+1, r.append)))
 	wantCode(t, "a newer format", err, game.Newer)
-	r.Mode = &game.Mode{Name: "zen"}
+	r.Mode = &game.Mode{Name: "zen", Rules: game.Grand.Rules}
 	_, err = Parse(r.Text())
 	wantCode(t, "a newer mode", err, game.Newer)
 }
@@ -105,8 +95,8 @@ func TestNewerRecordSaysSo(t *testing.T) {
 func TestRecordPastALimitIsRefusedBeforeAnyReplay(t *testing.T) {
 	long, busy := NewSession(game.Grand, 1).Record(), NewSession(game.Grand, 1).Record()
 	long.Tally.Steps = MaxSteps + 1
-	busy.Moves = make([]Move, MaxMoves+1)
-	heavy := SceneSession(sceneOf(t, `{"bodies": [`+strings.Repeat(`{"x": 5, "y": 5, "r": 1}, `, 99)+`{"x": 5, "y": 5, "r": 1}]}`)).Record()
+	busy.Log = slices.Repeat(game.Log{{Kind: game.Drop}}, MaxMoves+1)
+	heavy := begin(t, `{"bodies": [`+strings.Repeat(`{"x": 5, "y": 5, "r": 1}, `, 99)+`{"x": 5, "y": 5, "r": 1}]}`).Record()
 	heavy.Tally.Steps = MaxWork/100 + 1
 	for what, text := range map[string]string{
 		"steps": long.Text(), "moves": busy.Text(), "work": heavy.Text(), "size": strings.Repeat("A", MaxBytes+1),
@@ -123,21 +113,21 @@ func TestCustomBoardIsChargedForItsContactsAndNotForItsRest(t *testing.T) {
 		`{"bodies": [` + ball + `]}`: "",
 		`{"width": 10, "gravity": 9000, "sleep": false, "bodies": [` + strings.Repeat(ball+",", 39) + ball + `]}`: game.TooLarge,
 	} {
-		p := NewReplay(wait(SceneSession(sceneOf(t, scene)), steps).Record())
+		p := NewReplay(wait(begin(t, scene), steps).Record())
 		p.budget = budget // more than bodies times steps
-		p.Check(steps)
+		p.Check(steps + 1)
 		wantCode(t, scene[:20], p.Verdict().Err, code)
 	}
 }
 
 func TestRecordCannotSmuggleInABoardThatNoSceneCouldBe(t *testing.T) {
-	r := SceneSession(sceneOf(t, plainScene)).Record()
+	r := begin(t, plainScene).Record()
 	r.Scene.Bodies[0].R = 0.01
 	_, err := Parse(r.Text())
 	wantCode(t, "a speck in the opening", err, game.Altered)
 
 	r = NewSession(game.Grand, 1).Record()
-	r.Rules, r.Board, r.Above = game.RulesVersion-1, make([]game.Placement, 5000), make([]uint16, 5000)
+	r.Rules, r.Board, r.Above = game.Grand.Version-1, make([]game.Placement, 5000), make([]uint16, 5000)
 	_, err = Parse(r.Text())
 	wantCode(t, "a heap to play on from", err, game.Altered)
 }
@@ -146,7 +136,7 @@ func TestLinkOfThreeHundredDropsIsUnderTwoThousandCharacters(t *testing.T) {
 	// A slow player who swaps every time, and a fuller board than play can reach.
 	r := NewSession(game.Grand, game.MaxSeed).Record()
 	for i := range 300 {
-		r.Moves = append(r.Moves, Move{Step: (i + 1) * 600, X: 96, Swap: true})
+		r.Log = append(r.Log, game.Action{Step: i * 600, Kind: game.Swap}, game.Action{Step: (i + 1) * 600, Kind: game.Drop, X: 96})
 	}
 	for range 70 {
 		r.Board, r.Above = append(r.Board, game.Placement{X: 90, Y: 120}), append(r.Above, 0)
@@ -172,7 +162,7 @@ func FuzzParse(f *testing.F) {
 func FuzzPayload(f *testing.F) {
 	for _, s := range []*Session{
 		play(NewSession(game.Classic, 1), 4), play(NewSession(game.Avalanche, 1), 1),
-		wait(SceneSession(sceneOf(f, plainScene)), 9), play(SceneSession(sceneOf(f, modeScene)), 2),
+		wait(begin(f, plainScene), 9), play(begin(f, modeScene), 2),
 	} {
 		r := s.Record()
 		f.Add(r.append(nil))
@@ -186,7 +176,7 @@ func FuzzPayload(f *testing.F) {
 		}
 		if p := NewReplay(r); p.Check(300) {
 			p.Seek(100)
-			p.Aim()
+			p.Aim(0)
 			s := play(p.End(), 2)
 			s.Undo()
 			s.Pace()

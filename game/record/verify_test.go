@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,8 +11,8 @@ import (
 func TestRecordReplaysToTheSameBits(t *testing.T) {
 	sessions := []*Session{
 		NewSession(game.Classic, 1),
-		wait(SceneSession(sceneOf(t, plainScene)), 50),
-		play(SceneSession(sceneOf(t, modeScene)), 10),
+		wait(begin(t, plainScene), 50),
+		play(begin(t, modeScene), 10),
 		wait(play(NewSession(game.Daily, 20270102), 200), 400),
 	}
 	for _, m := range game.Modes {
@@ -36,6 +37,12 @@ func TestRecordReplaysToTheSameBits(t *testing.T) {
 	}
 }
 
+// drop returns a record's nth drop, to be forged.
+func drop(r *Record, n int) *game.Action {
+	moves, _ := movesOf(r.Log)
+	return &r.Log[slices.Index(r.Log, moves[n].Action)]
+}
+
 func TestFalseRecordIsRefusedWithTheReason(t *testing.T) {
 	finished := wait(play(NewSession(game.Classic, 3), 2000), 10)
 	if !finished.Game().Over() {
@@ -49,18 +56,20 @@ func TestFalseRecordIsRefusedWithTheReason(t *testing.T) {
 	}{
 		{short, func(r *Record) { r.Tally.Score++ }, game.FalseClaim, "claims a score of"},
 		{short, func(r *Record) { r.Seed++ }, game.FalseClaim, ""},
+		{short, func(r *Record) { r.Hash++ }, game.FalseClaim, "not the board"},
 		{short, func(r *Record) { r.Board[0].X++ }, game.FalseClaim, "not the board"},
 		{short, func(r *Record) { r.Tally.Over = true }, game.FalseClaim, "not the board"},
-		{short, func(r *Record) { r.Moves[1].Step = 29 }, game.IllegalMove, "move 2, at step 29, is a drop inside the cooldown"},
-		{short, func(r *Record) { r.Moves[1].Step = 0 }, game.IllegalMove, "inside the cooldown"},
-		{short, func(r *Record) { r.Moves[0].X = 1 }, game.IllegalMove, "aimed into a wall"},
-		{short, func(r *Record) { r.Moves[19].Step = r.Tally.Steps + 1 }, game.IllegalMove, "after the end of the record"},
-		{finished, func(r *Record) { r.Moves = append(r.Moves, Move{Step: r.Tally.Steps, X: 50}) }, game.IllegalMove, "after the end of the game"},
-		{play(NewSession(game.Avalanche, 1), 2), func(r *Record) { r.Moves[1].Swap = true }, game.IllegalMove, "swap"},
-		{SceneSession(sceneOf(t, plainScene)), func(r *Record) { r.Moves = []Move{{X: 30}} }, game.IllegalMove, "no piece"},
-		{SceneSession(sceneOf(t, modeScene)), func(r *Record) { r.Tally.Assisted = false }, game.FalseClaim, ""},
+		{short, func(r *Record) { drop(r, 1).Step = 29 }, game.IllegalMove, "move 2, at step 29, is a drop inside the cooldown"},
+		{short, func(r *Record) { drop(r, 1).Step = 0 }, game.IllegalMove, "inside the cooldown"},
+		{short, func(r *Record) { drop(r, 0).X = 1 }, game.IllegalMove, "aimed into a wall"},
+		{short, func(r *Record) { drop(r, 19).Step = r.Tally.Steps + 1 }, game.IllegalMove, "after the end of the record"},
+		{finished, func(r *Record) { r.Log = append(r.Log, game.Action{Step: r.Tally.Steps, Kind: game.Drop, X: 50}) }, game.IllegalMove, "after the end of the game"},
+		{play(NewSession(game.Avalanche, 1), 2), func(r *Record) { r.Log = slices.Insert(r.Log, 1, game.Action{Kind: game.Swap}) }, game.IllegalMove, "swap"},
+		{begin(t, plainScene), func(r *Record) { r.Log = game.Log{{Kind: game.Drop, X: 30}} }, game.IllegalMove, "no piece"},
+		{begin(t, modeScene), func(r *Record) { r.Tally.Assisted = false }, game.FalseClaim, ""},
 	} {
 		r := c.of.Record()
+		r.Log = slices.Clone(r.Log)
 		c.forge(r)
 		err := Verify(parse(t, r.Text())).Err
 		if game.Code(err) != c.code || !strings.Contains(err.Error(), c.reason) {
@@ -74,19 +83,19 @@ func TestScoreShownIsTheReplaysNotTheClaim(t *testing.T) {
 	r := s.Record()
 	r.Tally.Score = 1_000_000
 	p := checked(t, r)
-	if want := s.Game().Score(); p.Verdict().Score != want || p.ScoreAfter(20) != want || p.End().Game().Score() != want {
+	if want := s.Game().Score(); p.Verdict().Score != want || p.End().ScoreAfter(0, 20) != want || p.End().Game().Score() != want {
 		t.Errorf("the verdict is %+v, want a score of %d", p.Verdict(), want)
 	}
 }
 
 func TestRecordOfOtherRulesOpensWithItsBoardAndIsPlayedOnUnverified(t *testing.T) {
-	for _, s := range []*Session{play(NewSession(game.Grand, 8), 30), wait(SceneSession(sceneOf(t, plainScene)), 20)} {
+	for _, s := range []*Session{play(NewSession(game.Grand, 8), 30), wait(begin(t, plainScene), 20)} {
 		r := s.Record()
 		r.Rules++
 		p := checked(t, r)
 		wantCode(t, "the verdict", p.Verdict().Err, game.OtherRules)
 		opened := p.End()
-		wantPicture(t, opened.Game(), s.Game())
+		wantSnapshot(t, opened.Game(), s.Game())
 		for range 8 {
 			opened.Drop(50)
 			s.Drop(50)
@@ -94,7 +103,7 @@ func TestRecordOfOtherRulesOpensWithItsBoardAndIsPlayedOnUnverified(t *testing.T
 				t.Fatal("other pieces are coming")
 			}
 		}
-		if !opened.Unverified() || s.Unverified() {
+		if opened.Game().Verified() || !s.Game().Verified() {
 			t.Error("only the opened game is unverified")
 		}
 		wantCode(t, "its own record", Verify(parse(t, opened.Record().Text())).Err, game.OtherRules)
@@ -110,17 +119,17 @@ func TestRecordOfAModeThatHadOtherNumbersOpens(t *testing.T) {
 	for i := range 60 {
 		scene.Bodies = append(scene.Bodies, game.Placement{X: float32(8 + i%10*14), Y: float32(8 + i/10*14), Tier: game.Tier(i % 8)})
 	}
-	r := SceneSession(scene).Record()
+	r := SceneOrigin(scene).Begin().Record()
 	r.Tally.Score, r.Tally.Next[0], r.Above[0] = 1234, 7, 2*game.DangerSteps
 
-	r.Rules = game.RulesVersion - 1
+	r.Rules = game.Grand.Version - 1
 	s := checked(t, r).End()
 	if g := s.Game(); g.Score() != 1234 || len(g.Pieces()) != 60 || g.Next()[0] != game.Classic.Top() || !g.Assisted() {
 		t.Errorf("it opens as %s", g.AppendState(nil))
 	}
-	wantSame(t, resume(t, stored(wait(s, 10)), nil).Game(), s.Game())
+	wantSame(t, resume(t, wait(s, 10).Record(), nil).Game(), s.Game())
 
-	for rules, code := range map[int]string{game.RulesVersion: game.Altered, game.RulesVersion + 1: game.Newer} {
+	for rules, code := range map[int]string{game.Grand.Version: game.Altered, game.Grand.Version + 1: game.Newer} {
 		r.Rules = rules
 		_, err := Parse(r.Text())
 		wantCode(t, "under rules that are not older", err, code)
@@ -130,7 +139,7 @@ func TestRecordOfAModeThatHadOtherNumbersOpens(t *testing.T) {
 func TestUndoGoesBackToBeforeTheDropAndMarksTheGame(t *testing.T) {
 	s := NewSession(game.Grand, 4)
 	var before []*game.Game
-	for i := range UndoDepth + 3 {
+	for i := range game.UndoDepth + 3 {
 		before = append(before, new(game.Game))
 		before[i].CopyFrom(s.Game())
 		before[i].Assist()
@@ -138,7 +147,7 @@ func TestUndoGoesBackToBeforeTheDropAndMarksTheGame(t *testing.T) {
 		wait(s, 45)
 	}
 	s.Swap()
-	for i := range UndoDepth {
+	for i := range game.UndoDepth {
 		if !s.Undo() {
 			t.Fatalf("undo %d was refused", i+1)
 		}

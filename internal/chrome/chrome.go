@@ -26,7 +26,7 @@ var ErrNoBrowser = errors.New("no browser")
 
 // Start launches the browser with an empty profile. The context drives its first tab, and contexts
 // made from it with chromedp.NewContext drive further ones. Calling stop ends the browser.
-func Start(parent context.Context, limit time.Duration) (ctx context.Context, stop func(), err error) {
+func Start(parent context.Context, limit time.Duration, extra ...chromedp.ExecAllocatorOption) (ctx context.Context, stop func(), err error) {
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL2 on a machine with no GPU
 		chromedp.Flag("disable-component-update", true),
@@ -35,7 +35,7 @@ func Start(parent context.Context, limit time.Duration) (ctx context.Context, st
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"+
 			"InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 		chromedp.StartTimeout(limit),
-	})
+	}, extra)
 	program := os.Getenv(Variable)
 	if program == "" {
 		// Ubuntu lets Google's Chrome use its sandbox, but not a Chromium that was unpacked beside it,

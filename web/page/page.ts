@@ -29,6 +29,14 @@ async function explainMissingElement(): Promise<void> {
 // In a frame, a wheel or a swipe goes on to scroll the page around it.
 if (window.top === window) document.documentElement.classList.add("top");
 
+/** Asks the browser never to clear the saves by itself. Firefox would ask the player, so it is left out. */
+function keepSaves(): void {
+	if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => undefined);
+}
+
+// A browser is likelier to agree once the page has been used.
+if (window.top === window) document.addEventListener("accrete-drop", keepSaves, { once: true });
+
 if (location.protocol === "file:") {
 	show("from-disk");
 } else if (!window.customElements?.get("accrete-game")) {

@@ -1,55 +1,59 @@
-import { readText } from "./engine/index";
+/** Reads an element's attributes for the module, which judges them. */
+
+import type { Attributes } from "./engine/messages";
+import { readText } from "./engine/text";
 import { EngineError } from "./engine/types";
-
-/** Which game the attributes ask for, as they were written. */
-export interface Wish {
-	mode: string | null;
-	seed: string | null;
-	scene: string | null;
-}
-
-/** A wish with its seed parsed and its scene fetched. The engine judges the values. */
-export interface Opening {
-	mode?: string;
-	seed?: number;
-	scene?: unknown;
-}
 
 const maxSceneBytes = 16 << 20;
 
-export function readWish(host: HTMLElement): Wish {
-	const read = (name: string): string | null => host.getAttribute(name)?.trim() || null;
-	return { mode: read("mode")?.toLowerCase() ?? null, seed: read("seed"), scene: read("scene") };
+/** Every game on the page, those in shadow roots too. */
+export const elements = new Set<HTMLElement>();
+
+function read(host: HTMLElement, name: string): string {
+	return host.getAttribute(name)?.trim() ?? "";
 }
 
-export function sameWish(a: Wish, b: Wish): boolean {
-	return a.mode === b.mode && a.seed === b.seed && a.scene === b.scene;
+export function storageKeyOf(host: HTMLElement): string {
+	return host.getAttribute("storage-key") ?? "";
 }
 
-export async function resolveWish({ mode, seed, scene }: Wish, signal: AbortSignal): Promise<Opening> {
-	if (seed !== null && !/^\d+$/.test(seed)) {
-		throw wrongAttribute("seed", "an integer from 0 to 4294967295", seed);
-	}
+/** The attributes that name a game, as one text. */
+export function gameNamedBy(host: HTMLElement): string {
+	return JSON.stringify([read(host, "mode").toLowerCase(), read(host, "seed"), read(host, "scene")]);
+}
+
+/** All but the scene, which has to be fetched. */
+export function readAttributes(host: HTMLElement): Attributes {
+	const neighbours = [...new Set(elements).add(host)]
+		.filter((other) => storageKeyOf(other) === storageKeyOf(host))
+		.sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
 	return {
-		mode: mode ?? undefined,
-		seed: seed === null ? undefined : Number(seed),
-		scene: scene === null ? undefined : await fetchScene(scene, signal),
+		mode: read(host, "mode").toLowerCase(),
+		seed: read(host, "seed"),
+		scene: null,
+		address: [location.pathname, location.search, gameNamedBy(host)].join(),
+		elements: neighbours.map((other) => ({
+			id: other.id,
+			mode: read(other, "mode").toLowerCase(),
+			plain: !read(other, "seed") && !read(other, "scene") && !other.hasAttribute("autoplay"),
+		})),
+		index: neighbours.indexOf(host),
 	};
 }
 
 /** The theme that the host insists on, if any. */
 export function readTheme(host: HTMLElement): "light" | "dark" | undefined {
-	const theme = host.getAttribute("theme")?.trim().toLowerCase() || "auto";
+	const theme = read(host, "theme").toLowerCase() || "auto";
 	if (theme === "light" || theme === "dark") return theme;
 	if (theme === "auto") return undefined;
-	throw wrongAttribute("theme", "auto, light or dark", theme);
+	const got = JSON.stringify(theme.slice(0, 60));
+	throw new EngineError("bad-option", `theme: must be auto, light or dark, got ${got}`);
 }
 
-function wrongAttribute(name: string, wanted: string, got: string): EngineError {
-	return new EngineError("bad-option", `${name}: must be ${wanted}, got ${JSON.stringify(got.slice(0, 60))}`);
-}
-
-async function fetchScene(url: string, signal: AbortSignal): Promise<unknown> {
+/** The parsed scene that the element names, or null. */
+export async function fetchScene(host: HTMLElement, signal: AbortSignal): Promise<unknown> {
+	const url = read(host, "scene");
+	if (!url) return null;
 	try {
 		const response = await fetch(url, { signal });
 		if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -63,7 +67,8 @@ async function fetchScene(url: string, signal: AbortSignal): Promise<unknown> {
 		});
 		const blob = await new Response(response.body?.pipeThrough(limit)).blob();
 		if (size > maxSceneBytes) throw new Error("it is larger than 16 MB");
-		return JSON.parse(await readText(blob));
+		// To the module, null is no scene at all.
+		return JSON.parse(await readText(blob)) ?? false;
 	} catch (error) {
 		throw new EngineError("bad-scene", `scene ${url.slice(0, 200)}: ${(error as Error).message}`);
 	}

@@ -1,7 +1,7 @@
 import type { Engine } from "./engine/types";
+import { Mount } from "./mount";
 import type { AccreteGame as Declared, Mode, Scene, State } from "./public";
 import css from "./styles/index.css";
-import { Visit } from "./visit";
 
 // A constructed sheet passes a policy that forbids <style>, and all elements share it.
 const sheet = new CSSStyleSheet();
@@ -12,8 +12,8 @@ export class AccreteGame extends HTMLElement implements Declared {
 	static observedAttributes = ["mode", "seed", "scene", "theme", "lang", "muted", "autoplay", "storage-key"];
 
 	#shadow = this.attachShadow({ mode: "open" });
-	#visit: Visit | undefined;
-	/** What a script last asked for, which outlasts a visit. */
+	#mount: Mount | undefined;
+	/** What a script last asked for, which outlasts a mount. */
 	#paused = false;
 
 	constructor() {
@@ -38,12 +38,12 @@ export class AccreteGame extends HTMLElement implements Declared {
 	}
 
 	attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-		if (before === now || !this.#visit) return;
-		if (name === "storage-key" && this.#visit.started) {
+		if (before === now || !this.#mount) return;
+		if (name === "storage-key" && this.#mount.started) {
 			this.#leave();
 			this.#current().start();
 		} else {
-			this.#visit.attributeChanged(name);
+			this.#mount.attributeChanged(name);
 		}
 	}
 
@@ -52,12 +52,12 @@ export class AccreteGame extends HTMLElement implements Declared {
 	}
 
 	get paused(): boolean {
-		return this.#visit?.paused ?? this.#paused;
+		return this.#mount?.paused ?? this.#paused;
 	}
 
 	set paused(paused: boolean) {
 		this.#paused = paused;
-		if (this.#visit) this.#visit.paused = paused;
+		if (this.#mount) this.#mount.paused = paused;
 	}
 
 	pause(): void {
@@ -69,7 +69,7 @@ export class AccreteGame extends HTMLElement implements Declared {
 	}
 
 	state(): State {
-		return this.#engine.state();
+		return this.#engine.ask.state() as State;
 	}
 
 	step(n = 1): void {
@@ -77,51 +77,51 @@ export class AccreteGame extends HTMLElement implements Declared {
 	}
 
 	drop(x: number): boolean {
-		return this.#engine.drop(x);
+		return this.#engine.ask.drop(x);
 	}
 
 	swap(): boolean {
-		return this.#engine.swap();
+		return this.#engine.ask.swap();
 	}
 
 	undo(): boolean {
-		return this.#engine.undo();
+		return this.#engine.ask.undo();
 	}
 
 	async restart(options?: { mode?: Mode; seed?: number }): Promise<void> {
-		await this.#engine.restart(options);
+		this.#engine.ask.restart(options);
 	}
 
 	async load(scene: Scene): Promise<void> {
-		await this.#engine.load(scene);
+		this.#engine.ask.load(scene);
 	}
 
 	record(): string {
-		return this.#engine.record();
+		return this.#engine.ask.record();
 	}
 
 	async open(record: string): Promise<void> {
-		await this.#engine.open(record);
+		await this.#engine.ask.open(String(record));
 	}
 
 	async hint(): Promise<number> {
-		return await this.#engine.hint();
+		return await this.#engine.ask.hint();
 	}
 
 	get #engine(): Engine {
-		const engine = this.#visit?.engine;
+		const engine = this.#mount?.engine;
 		if (!engine) throw new Error("<accrete-game> is not ready: await its `ready` first");
 		return engine;
 	}
 
-	#current(): Visit {
-		this.#visit ??= new Visit(this, this.#shadow, this.#paused);
-		return this.#visit;
+	#current(): Mount {
+		this.#mount ??= new Mount(this, this.#shadow, this.#paused);
+		return this.#mount;
 	}
 
 	#leave(): void {
 		this.#paused &&= this.paused;
-		this.#visit?.end();
-		this.#visit = undefined;
+		this.#mount?.end();
+		this.#mount = undefined;
 	}
 }

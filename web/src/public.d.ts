@@ -52,7 +52,8 @@ export interface AccreteEventMap {
 	/** `tier` is that of the piece made. */
 	"accrete-merge": CustomEvent<{ x: number; y: number; tier: number; points: number }>;
 	"accrete-over": CustomEvent<{ score: number }>;
-	"accrete-error": CustomEvent<{ message: string }>;
+	/** `code` is stable, and `message` names the cause in English. */
+	"accrete-error": CustomEvent<{ code: string; message: string }>;
 }
 
 /** The element's attributes, for declaring it to JSX. */

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"math"
 	"runtime"
 	"testing"
 
@@ -11,7 +12,7 @@ import (
 func TestEveryRefreshRateGivesTheSameGame(t *testing.T) {
 	hashes := map[uint64]bool{}
 	for _, hz := range []float64{30, 60, 144, 165} {
-		r := openGame(t, object{"seed": 7.0})
+		r := openGame(t, object{"seed": "7"})
 		for i := range 8 {
 			for r.refresh(hz) {
 			}
@@ -28,28 +29,28 @@ func TestAnIdleGameRunsNoFramesAndNoSteps(t *testing.T) {
 	r := openGame(t, nil)
 	r.playSome(3)
 	r.rest()
-	draws, steps := r.draws, r.app.game.Steps()
+	draws, steps := r.draws, r.game().Steps()
 	r.wait(60)
-	if r.draws != draws || r.app.game.Steps() != steps {
-		t.Errorf("a minute at rest took %d frames and %d steps", r.draws-draws, r.app.game.Steps()-steps)
+	if r.draws != draws || r.game().Steps() != steps {
+		t.Errorf("a minute at rest took %d frames and %d steps", r.draws-draws, r.game().Steps()-steps)
 	}
 	r.app.Pointer(input.Moved, 1, 0.9)
 	r.wait(5)
-	if r.draws == draws || r.app.game.Steps() != steps {
-		t.Errorf("aiming took %d frames and %d steps, want some and none", r.draws-draws, r.app.game.Steps()-steps)
+	if r.draws == draws || r.game().Steps() != steps {
+		t.Errorf("aiming took %d frames and %d steps, want some and none", r.draws-draws, r.game().Steps()-steps)
 	}
 }
 
 func TestTheGameWaitsWhileItCannotBeSeen(t *testing.T) {
-	for _, fact := range []string{"hidden", "paused", "contextLost"} {
+	for _, fact := range []string{"setHidden", "setPaused", "setContextLost"} {
 		r := openGame(t, nil)
 		r.wait(0.2)
-		before := r.app.game.Steps()
-		r.must("set", object{fact: true})
+		before := r.game().Steps()
+		r.must(fact, true)
 		r.wait(600)
-		r.must("set", object{fact: false})
+		r.must(fact, false)
 		r.refresh(60)
-		if ran := r.app.game.Steps() - before; ran != 1 {
+		if ran := r.game().Steps() - before; ran != 1 {
 			t.Errorf("ten minutes %s and one frame ran %d steps, want 1", fact, ran)
 		}
 	}
@@ -57,9 +58,9 @@ func TestTheGameWaitsWhileItCannotBeSeen(t *testing.T) {
 
 func TestAimMatchesThePointerAtAnySize(t *testing.T) {
 	r := openGame(t, object{"mode": "grand"})
-	for _, width := range []float64{200, 1441} {
+	for _, width := range []float64{200, 1442} {
 		before := r.hash()
-		r.must("set", object{"width": width, "height": width * 1.5})
+		r.must("resize", width, math.Round(width*1.5))
 		if r.hash() != before {
 			t.Error("resizing changed the board")
 		}
@@ -79,7 +80,7 @@ func TestADropJustBeforeTheCooldownEndsIsNotLost(t *testing.T) {
 		r.wait(wait)
 		r.click(0.8)
 		r.rest()
-		if got := r.app.game.Drops(); got != want {
+		if got := r.game().Drops(); got != want {
 			t.Errorf("two clicks %v s apart made %d drops, want %d", wait, got, want)
 		}
 	}
@@ -87,7 +88,7 @@ func TestADropJustBeforeTheCooldownEndsIsNotLost(t *testing.T) {
 
 func TestOnlyAScriptDropsWhilePaused(t *testing.T) {
 	r := openGame(t, nil)
-	r.must("set", object{"paused": true})
+	r.must("setPaused", true)
 	r.click(0.5)
 	r.expectHud(object{"drops": 0.0})
 	if r.must("drop", "left") != false || r.must("drop", 50.0) != true {
@@ -104,19 +105,19 @@ func TestSteppingByScriptIsAssistance(t *testing.T) {
 	r.app.Step(1000)
 	r.collect()
 	r.expectHud(object{"assisted": true})
-	if got := r.app.game.Steps(); got != 1000 {
+	if got := r.game().Steps(); got != 1000 {
 		t.Errorf("the game is at step %d, want 1000", got)
 	}
 }
 
 func TestAStrayTapLeavesTheResult(t *testing.T) {
-	r := openGame(t, object{"mode": "grand", "seed": 1.0})
+	r := openGame(t, object{"mode": "grand", "seed": "1"})
 	r.lose()
 	end := r.hash()
 	r.click(0.5)
-	r.must("key", object{"key": " ", "down": true})
+	r.key(" ")
 	r.rest()
-	r.expectHud(object{"over": true, "newBest": true, "best": float64(r.app.game.Score())})
+	r.expectHud(object{"over": true, "verdict": "newBest", "best": float64(r.game().Score())})
 	if r.hash() != end || len(r.heard("over")) != 1 {
 		t.Error("input after the end changed the game")
 	}
@@ -126,9 +127,9 @@ func TestHoldingPoursUntilTheFocusIsLost(t *testing.T) {
 	r := openGame(t, object{"mode": "avalanche"})
 	r.app.Pointer(input.Pressed, 1, 0.5)
 	r.wait(1)
-	r.must("release", nil)
+	r.must("release")
 	r.wait(1)
-	if got, want := r.app.game.Drops(), 60/game.Avalanche.Cooldown; got < want || got > want+1 {
+	if got, want := r.game().Drops(), 60/game.Avalanche.Cooldown; got < want || got > want+1 {
 		t.Errorf("holding for a second made %d drops, want %d", got, want)
 	}
 }
@@ -151,7 +152,13 @@ func TestBadOptionsLeaveTheGameAlone(t *testing.T) {
 		{"load", nil, "bad-scene"},
 		{"open", "hello", "record-invalid"},
 		{"seek", 3.0, "unavailable"},
-		{"import", "{", "import-invalid"},
+		{"seek", "3", "bad-option"},
+		{"swap", 1.0, "bad-option"},
+		{"setPaused", nil, "bad-option"},
+		{"key", object{"key": " "}, "bad-option"},
+		{"jump", nil, "bad-option"},
+		{"resume", "nothing", "unavailable"},
+		{"importFile", "{", "import-invalid"},
 	} {
 		if reply := r.ask(c.name, c.arg); reply["code"] != c.code || r.hash() != before {
 			t.Errorf("%s(%v) gave %v, want %s and the same game", c.name, c.arg, reply, c.code)
@@ -160,23 +167,22 @@ func TestBadOptionsLeaveTheGameAlone(t *testing.T) {
 }
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
-	r := openGame(t, object{"mode": "grand", "seed": 3.0})
+	r := openGame(t, object{"mode": "grand", "seed": "3"})
 	r.playSome(30)
-	r.must("key", object{"key": "ArrowLeft", "down": true})
+	r.key("ArrowLeft")
 	r.wait(0.6)
 	r.click(0.3)
 	r.wait(0.1)
-	before := r.app.game.Steps()
+	before := r.game().Steps()
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 20 {
 			r.now += 1000.0 / 60
 			r.app.Pointer(input.Moved, 1, float32(int(r.now)%100)/100)
 			r.app.Frame(r.now)
-			r.app.Outbox()
-			r.app.Needs()
+			r.app.Settle()
 		}
 	})
-	if ran := r.app.game.Steps() - before; allocations != 0 || ran < 30 {
+	if ran := r.game().Steps() - before; allocations != 0 || ran < 30 {
 		t.Errorf("%d steps in 40 frames allocated %v times", ran, allocations)
 	}
 }
@@ -186,8 +192,8 @@ func TestMemoryIsFlatOverRestartsAndAnHourOfPlay(t *testing.T) {
 	live := func(games int) uint64 {
 		for range games {
 			r.must("restart", nil)
-			for i := 0; i < 144 && !r.app.game.Over(); i++ {
-				r.app.drop(float32(i * 37 % 100))
+			for i := 0; i < 144 && !r.game().Over(); i++ {
+				r.app.table.Drop(float64(i * 37 % 100))
 				r.app.Step(30)
 				r.refresh(60)
 			}
@@ -198,7 +204,8 @@ func TestMemoryIsFlatOverRestartsAndAnHourOfPlay(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return stats.HeapAlloc
 	}
-	if warm, after := live(6), live(50); after > warm+128<<10 {
+	// The shelf remembers a hundred closed games, of a few kilobytes each.
+	if warm, after := live(6), live(50); after > warm+512<<10 {
 		t.Errorf("the live heap grew from %d to %d bytes", warm, after)
 	}
 }

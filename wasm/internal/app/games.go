@@ -1,220 +1,345 @@
 package app
 
 import (
+	"strings"
+
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/record"
-	"github.com/accrete-game/accrete/wasm/internal/save"
+	"github.com/accrete-game/accrete/wasm/internal/live"
+	"github.com/accrete-game/accrete/wasm/internal/message"
+	"github.com/accrete-game/accrete/wasm/internal/shelf"
 )
 
-// seat puts another game on the board.
-func (a *App) seat(t table, resumed bool) {
-	a.flush()
-	if t.replay != nil {
-		t.game = t.replay.Game()
+// games decides which game is on the table, and keeps that one on the shelf.
+type games struct {
+	host  Host
+	out   *message.Outbox
+	shelf *shelf.Shelf
+	table *table
+	page  page
+	tasks
+
+	mode    *game.Mode // the one to go home to; the page's plain scene has its own
+	spec    spec       // of the game on the table
+	keeper  *keeper    // nil if that is not saved
+	holder  string     // the game that its slot was last seen to point to
+	away    bool       // it is not the game that this page has for its mode
+	theirs  bool       // it is a replay of someone else's game
+	newBest bool
+
+	foreign bool // another tab has written since the page was last told
+	today   message.Today
+}
+
+// seat puts a match on the table. keeper is nil for one that is not saved.
+func (g *games) seat(s spec, m *live.Match, k *keeper, resumed bool) {
+	g.save()
+	g.cancelOpening()
+	g.spec, g.keeper, g.newBest, g.theirs = s, k, false, false
+	g.table.set(m)
+	g.followSpec()
+	g.out.Start(message.Start{Resumed: resumed})
+}
+
+// followSpec notes where the game on the table stands among the others.
+func (g *games) followSpec() {
+	s, isOwn := g.spec, false
+	if mode := modeOf(s.origin); mode == nil {
+		g.away = s.origin.Scene != g.page.scene
 	} else {
-		t.game = t.session.Game()
+		isOwn = s.kind == message.KindOwn && s.slot == g.own(mode).slot
+		g.away = !isOwn && s.kind != message.KindDemo && s.slot != g.home(mode).slot
 	}
-	if mode := t.game.Mode(); a.game == nil || mode.Width != a.game.Mode().Width || mode.Height != a.game.Mode().Height {
-		a.aim, a.reshaping = mode.Width/2, true
-	}
-	t.speed = 1
-	a.table = t
-	a.input.Release()
-	a.boardChanged()
-	a.jump()
-	a.out.begin("start").flag("resumed", resumed).end()
-	if a.session != nil && a.game.Over() {
-		a.finish()
+	g.holder = g.holderOf(s.slot)
+	// A reload comes back to a game that the page would not open by itself.
+	if _, tab := g.host.Stores(); g.away && g.keeper != nil {
+		tab.Set("game"+g.page.name(), g.keeper.label.ID+" "+g.page.address)
+	} else if s.kind != message.KindReplay && s.kind != message.KindGuest {
+		tab.Remove("game" + g.page.name())
 	}
 }
 
-// seatGuest puts a game on the board that is neither saved nor scored.
-func (a *App) seatGuest(session *record.Session) {
-	if a.helper.autoplay {
-		session.Game().Assist()
+func (g *games) holderOf(slot string) string {
+	if holder := g.shelf.InSlot(slot); holder != nil {
+		return holder.ID
 	}
-	a.seat(table{session: session}, false)
+	return ""
 }
 
-// seatOwn puts the player's own game of a mode on the board.
-func (a *App) seatOwn(slot *save.Slot, resumed bool) {
-	a.adopt(slot)
-	a.seat(table{session: slot.Session, slot: slot}, resumed)
-}
-
-// adopt makes a game the player's own of its mode.
-func (a *App) adopt(slot *save.Slot) {
-	// By name, since a scene may play a variant of its mode.
-	a.home, _ = game.ModeNamed(slot.Session.Game().Mode().Name)
-	a.own[a.home.Name] = slot
-}
-
-// wish is a game as a command's options name it.
-type wish struct {
-	save.Want
-	fresh    *record.Session // that game at its start
-	plain    bool            // the options name nothing
-	autoplay bool
-}
-
-func badOption(message string) error { return &game.Error{Code: "bad-option", Message: message} }
-
-// readWish reads {mode, seed, scene, autoplay}, any of which may be left out.
-func (a *App) readWish(arg any, mode *game.Mode) (w wish, err error) {
-	options, ok := arg.(map[string]any)
-	if !ok && arg != nil {
-		return w, badOption("options: must be an object, such as {mode, seed}")
+// begin puts a session that no shelf has yet on the table.
+func (g *games) begin(s spec, session *record.Session) {
+	if g.table.autoplay && s.saved() {
+		s = spec{kind: message.KindDemo, origin: s.origin}
 	}
-	w = wish{Want: save.Want{Mode: mode, AnySeed: true}, plain: len(options) == 0}
-	for key, value := range options {
-		switch name, _ := value.(string); {
-		case key == "scene":
-			w.fresh, err = sceneSession(value)
-		case value == nil:
-		case key == "mode":
-			w.Mode, err = game.ModeNamed(name)
-		case key == "seed":
-			w.AnySeed = false
-			w.Seed, err = game.ReadSeed(value)
-		case key == "autoplay":
-			w.autoplay = value == true
-		default:
-			err = badOption(key + ": unknown option; a game is named by mode and seed")
-		}
-		if err != nil {
-			return w, err
-		}
+	var k *keeper
+	if s.saved() {
+		k = g.newKeeper(s, session)
 	}
-	if w.fresh == nil {
-		w.fresh = record.NewSession(w.Mode, a.seedFor(w.Want))
-	} else {
-		g := w.fresh.Game()
-		w.Want = save.Want{Mode: g.Mode(), Seed: g.Seed(), Origin: g.Hash()}
-	}
-	return w, nil
+	g.seat(s, live.Play(session, g.out, g.table.view), k, false)
 }
 
-func (a *App) seedFor(w save.Want) uint32 {
-	switch {
-	case !w.AnySeed:
-		return w.Seed
-	case w.Mode.Dated:
-		return game.DateSeed(a.host.Date())
+// newKeeper gives a game its identity. One with no past is stored at its first action.
+func (g *games) newKeeper(s spec, session *record.Session) *keeper {
+	k := keep(g.host, g.shelf, session, shelf.Game{ID: g.shelf.NewID(), Kind: shelf.Kind(s.kind), Slot: s.slot, Rival: s.rival})
+	if len(session.Log()) > 0 {
+		k.put()
+		k.renewCheckpoint()
 	}
-	return a.host.Random()
+	return k
 }
 
-// resumeOr returns the save that w names, or a new slot for the fresh game.
-func (a *App) resumeOr(w save.Want, fresh *record.Session) (slot *save.Slot, resumed bool) {
-	a.flush()
-	if slot = a.keeper.Resume(w); slot != nil {
-		return slot, true
-	}
-	return a.keeper.NewSlot(fresh, w.Origin), false
-}
-
-// start seats the first game, as the element's attributes name it.
-func (a *App) start(options any) error {
-	a.home = a.keeper.LastMode()
-	return a.goTo(options)
-}
-
-// play goes to another game, and remembers its mode for the next visit.
-func (a *App) play(options any) error {
-	err := a.goTo(options)
-	if err == nil {
-		a.keeper.SetLastMode(a.home)
-	}
-	return err
-}
-
-// goTo seats the player's own game that the options name, saved or new. It
-// replaces no save.
-func (a *App) goTo(options any) error {
-	w, err := a.readWish(options, a.home)
-	if err != nil {
-		return err
-	}
-	a.helper.autoplay = w.autoplay
-	switch slot := a.own[w.Mode.Name]; {
-	case !w.Mode.Deals():
-		a.seatGuest(w.fresh)
-	case w.autoplay:
-		a.home = w.Mode
-		a.seatGuest(w.fresh)
-	case slot != nil && !slot.Session.Game().Over() && slot.Answers(w.Want):
-		a.seatOwn(slot, true)
+// open puts the game that a spec names on the table, saved or new.
+func (g *games) open(s spec, done func(error)) {
+	g.save()
+	switch saved, k := g.find(s), g.keeper; {
+	case k != nil && s.slot == g.spec.slot && len(s.rival) == len(g.spec.rival) && saved == g.shelf.Find(k.label.ID):
+		// It is on the table already, even if untouched and so not yet saved.
+		g.cancelOpening()
+		g.followSpec()
+	case saved != nil && !g.table.autoplay:
+		g.resume(s, saved.ID, done)
+		return
 	default:
-		a.seatOwn(a.resumeOr(w.Want, w.fresh))
+		g.begin(s, s.origin.Begin())
+		g.mentionEarlierDay()
 	}
-	return nil
+	done(nil)
 }
 
-// restart begins a new game in place of the mode's save. Without options, a
-// challenge starts over, and under autoplay the save is left alone.
-func (a *App) restart(options any) error {
-	mode, err := game.ModeNamed(a.game.Mode().Name)
-	if err != nil { // a plain scene
-		mode = a.home
+// resume brings a saved game back, in slices.
+func (g *games) resume(s spec, id string, done func(error)) {
+	t := g.startOpening(done)
+	g.shelf.Checkpoint(id, func(checkpoint []byte) {
+		saved := g.shelf.Find(id)
+		if saved == nil {
+			t.work = func() (bool, error) { return true, errGone }
+			return
+		}
+		resumption := record.Resume(saved.Record, checkpoint)
+		t.work = func() (bool, error) {
+			session := resumption.Run(replaySteps)
+			if session != nil {
+				g.seatSaved(s, saved, session)
+			}
+			return session != nil, nil
+		}
+	})
+}
+
+var errGone = unavailable("that game is no longer saved")
+
+func (g *games) seatSaved(s spec, saved *shelf.Game, session *record.Session) {
+	label := *saved
+	if s.rival != nil {
+		label.Rival = s.rival
 	}
-	w, err := a.readWish(options, mode)
+	s.rival = label.Rival
+	k := keep(g.host, g.shelf, session, label)
+	k.over = saved.Tally.Over
+	if session.Origin().From != saved.From || len(session.Log()) != len(saved.Log) {
+		// Its moves could not be replayed, so it goes on from its board, as another game.
+		g.shelf.Delete(saved.ID)
+		k.label = shelf.Game{ID: g.shelf.NewID(), Kind: saved.Kind, Slot: saved.Slot, Rival: label.Rival}
+		k.put()
+		g.out.Notice(message.Notice{News: message.NewsOtherRules})
+	}
+	if session.Effort() >= record.CheckpointEffort {
+		k.renewCheckpoint()
+	}
+	g.table.autoplay = false
+	g.seat(s, live.Play(session, g.out, g.table.view), k, true)
+}
+
+// replace starts a game in place of the one that its spec names.
+func (g *games) replace(s spec) {
+	g.save()
+	old := g.find(s)
+	g.begin(s, s.origin.Begin())
+	if k := g.keeper; k != nil {
+		if old != nil {
+			g.shelf.Delete(old.ID)
+		}
+		k.label.Replaces = true
+		k.put()
+		g.holder = k.label.ID
+	}
+}
+
+func (g *games) save() {
+	if g.keeper != nil {
+		g.keeper.save()
+	}
+}
+
+// lastMode is the mode that this element had in this tab, or else any in the browser.
+func (g *games) lastMode() *game.Mode {
+	_, tab := g.host.Stores()
+	name, _ := tab.Get("mode" + g.page.name())
+	if mode, err := game.ModeNamed(name); err == nil {
+		return mode
+	}
+	return g.shelf.LastMode()
+}
+
+// chooseMode makes a mode the one to go home to, now and at the next visit.
+func (g *games) chooseMode(mode *game.Mode) {
+	if g.mode = mode; mode.Deals() && !g.table.autoplay {
+		_, tab := g.host.Stores()
+		tab.Set("mode"+g.page.name(), mode.Name)
+		g.shelf.SetLastMode(mode)
+	}
+}
+
+func (g *games) Start(attributes message.Attributes, autoplay bool, done func(error)) {
+	var err error
+	// The host's mistake is told, and its visitors still get a game.
+	if g.page, err = readPage(attributes); err != nil {
+		g.out.Report(err)
+	}
+	g.table.autoplay = autoplay
+	g.whenLoaded = func() {
+		if g.mode = g.page.mode; g.mode == nil {
+			g.mode = g.lastMode()
+		}
+		// So that a reload finds this mode here, whatever another tab or element has chosen since.
+		_, tab := g.host.Stores()
+		tab.Set("mode"+g.page.name(), g.mode.Name)
+		remembered, _ := tab.Get("game" + g.page.name())
+		id, address, _ := strings.Cut(remembered, " ")
+		if saved := g.shelf.Find(id); saved != nil && !saved.Closed() && address == g.page.address {
+			g.resume(g.specOf(saved), id, done)
+		} else {
+			g.open(g.home(g.mode), done)
+		}
+	}
+}
+
+func (g *games) FollowAttributes(attributes message.Attributes, done func(error)) {
+	p, err := readPage(attributes)
+	if err != nil {
+		done(err)
+		return
+	}
+	if g.page = p; p.mode != nil {
+		g.chooseMode(p.mode)
+	} else if !g.mode.Deals() {
+		g.mode = g.lastMode()
+	}
+	g.open(g.home(g.mode), done)
+}
+
+// SetAutoplay hands the board to the bot, or back. The bot plays a copy, so a
+// saved game stays as it was left. One that a visitor takes over is saved from
+// then on, beside any other.
+func (g *games) SetAutoplay(on bool) {
+	t := g.table
+	switch {
+	case on == t.autoplay:
+	case on && g.keeper != nil:
+		t.autoplay = true
+		g.begin(g.spec, t.match.Clone())
+	case !on && g.spec.kind == message.KindDemo:
+		t.setAutoplay(false)
+		g.spec = spec{kind: message.KindTakenOver, origin: g.spec.origin}
+		g.keeper = g.newKeeper(g.spec, t.match.Session)
+		g.followSpec()
+	default:
+		t.setAutoplay(on)
+	}
+}
+
+// encore starts the bot's next game.
+func (g *games) encore() {
+	if g.table.bot.Rested() {
+		g.replace(g.home(modeOf(g.spec.origin)))
+	}
+}
+
+func (g *games) Restart(options any) error {
+	s, err := g.readRestart(options)
+	named, _ := options.(map[string]any)
 	switch {
 	case err != nil:
 		return err
-	case a.rival != nil && a.slot != nil && w.plain:
-		a.restartChallenge()
-	case a.helper.autoplay || !w.Mode.Deals():
-		a.seatGuest(w.fresh)
+	case len(named) == 0 && g.spec.kind == message.KindChallenge:
+		s = g.spec
 	default:
-		a.restartOwn(w)
+		g.chooseMode(s.origin.Mode)
 	}
+	g.replace(s)
 	return nil
 }
 
-func (a *App) restartOwn(w wish) {
-	a.flush()
-	slot := a.keeper.NewSlot(w.fresh, w.Origin)
-	if old := a.own[w.Mode.Name]; old != nil && (w.Origin == 0 || w.Origin == old.Origin()) {
-		slot.Succeed(old)
-	} else {
-		a.keeper.Replace(slot, save.Want{Mode: w.Mode, Origin: w.Origin, AnySeed: true})
+// fresh names the game that Again would start, if the game on the table has one.
+func (g *games) fresh() (s spec, ok bool) {
+	switch g.spec.kind {
+	case message.KindOwn:
+		s = g.own(g.spec.origin.Mode)
+	case message.KindDemo:
+		s = g.home(modeOf(g.spec.origin))
+	default:
+		s = g.spec
 	}
-	a.seatOwn(slot, false)
-	slot.Moved()
-	a.keeper.SetLastMode(w.Mode)
+	return s, g.canRestart()
 }
 
-func (a *App) restartChallenge() {
-	a.flush()
-	slot := a.keeper.NewSlot(a.source.Begin(), a.slot.Origin())
-	slot.Succeed(a.slot)
-	a.seat(table{session: slot.Session, slot: slot, rival: a.rival, source: a.source}, false)
-	slot.Moved()
-}
-
-func sceneSession(tree any) (*record.Session, error) {
-	scene, err := game.ReadScene(tree)
-	if err != nil {
-		return nil, err
+func (g *games) canRestart() bool {
+	switch g.spec.kind {
+	case message.KindSeeded, message.KindScene, message.KindChallenge:
+		return true
+	default:
+		return !g.away
 	}
-	return record.SceneSession(scene), nil
 }
 
-func (a *App) load(tree any) error {
-	session, err := sceneSession(tree)
+func (g *games) Again(done func(error)) {
+	s, ok := g.fresh()
+	if !ok {
+		g.GoHome("", done)
+		return
+	}
+	g.replace(s)
+	done(nil)
+}
+
+func (g *games) GoHome(name string, done func(error)) {
+	mode := g.mode
+	if name != "" {
+		var err error
+		if mode, err = game.ModeNamed(name); err != nil {
+			done(err)
+			return
+		}
+	}
+	g.table.autoplay = false
+	g.chooseMode(mode)
+	g.open(g.home(mode), done)
+}
+
+func (g *games) Resume(id string, done func(error)) {
+	g.save()
+	saved := g.shelf.Find(id)
+	if saved == nil || saved.Closed() {
+		done(errGone)
+		return
+	}
+	s := g.specOf(saved)
+	if s.kind == message.KindOwn {
+		g.chooseMode(s.origin.Mode)
+	}
+	g.resume(s, id, done)
+}
+
+func (g *games) Load(value any) error {
+	scene, err := game.ReadScene(value)
 	if err == nil {
-		a.seatGuest(session)
+		origin := record.SceneOrigin(scene)
+		g.begin(spec{kind: message.KindGuest, origin: origin}, origin.Begin())
 	}
 	return err
 }
 
-// sync follows a change that another tab or element has made to the store.
-func (a *App) sync() {
-	a.keeper.SyncProfile()
-	for _, slot := range a.own {
-		slot.Sync()
-	}
-	if a.slot != nil {
-		a.slot.Sync()
-	}
+func (g *games) Leave() {
+	g.save()
+	g.shelf.Leave()
 }

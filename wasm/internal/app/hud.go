@@ -1,137 +1,136 @@
 package app
 
 import (
+	"time"
+
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/physics"
+	"github.com/accrete-game/accrete/wasm/internal/live"
+	"github.com/accrete-game/accrete/wasm/internal/message"
 )
 
-// hud is what is shown around the board. Every field is as coarse as its
-// display, so that most frames leave it unchanged and send nothing. A
-// negative number stands for none.
-type hud struct {
-	mode                 *game.Mode
-	seed                 uint32
-	score, best, drops   int
-	held, reserve, under game.Tier
-	next                 [3]game.Tier
-	largest              game.Tier
-	longestChain         int
-	dropsLeft, seconds   int
-	dangerTenths, aim    int
-
-	canSwap, canUndo, canHint, thinking bool
-	assisted, unverified, over, newBest bool
-	inProgress, guest                   bool
-	paused, autoplay, contextLost       bool
-
-	replayStep, replaySteps int
-	speed                   float32
-	rivalScore, rivalFinal  int
-}
-
-// hudGrain is the steps between two HUDs where something changes at every
-// step: a replay's position, or the score under a pour.
+// hudGrain is the steps between two HUDs where something changes at every step:
+// a replay's position, or the score under a pour.
 const hudGrain = 6
 
-// hudMayWait holds only while the clock runs, so the last change is never held back.
-func (a *App) hudMayWait() bool {
-	return a.clock.running && a.game.Mode().Repeats && a.game.Steps()-a.hudStep < hudGrain
+// hudSender sends the HUD when it has changed, so that most frames send nothing.
+type hudSender struct {
+	sent message.Hud
+	step int // the match's, when it was sent
 }
 
-// aimPercent is 0 for a hand that is not the player's.
-func (a *App) aimPercent() int {
-	if a.replay != nil || a.helper.autoplay {
-		return 0
+func (h *hudSender) send(out *message.Outbox, g *games, d *display) {
+	m := g.table.match
+	// It waits only while the clock runs, so the last change is never held back.
+	if m.Running() && h.sent.Pours && m.Steps()-h.step < hudGrain {
+		return
 	}
-	return int(a.aim/a.game.Mode().Width*100 + 0.5)
+	now := message.Hud{ContextLost: d.contextLost, Today: g.today}
+	describeGame(&now, m.Game())
+	g.table.describe(&now)
+	g.describe(&now)
+	if now != h.sent {
+		h.sent, h.step = now, m.Steps()
+		out.Hud(now)
+	}
 }
 
-func (a *App) readHud() hud {
-	g, mode := a.game, a.game.Mode()
-	stats := g.Stats()
-	h := hud{
-		mode: mode, seed: g.Seed(), score: g.Score(), best: a.keeper.Profile().BestScore(mode), drops: g.Drops(),
-		held: g.Held(), reserve: g.Reserve(), under: game.NoTier, next: g.Next(),
-		largest: stats.Largest, longestChain: stats.LongestChain,
-		dropsLeft: g.DropsLeft(), seconds: g.StepsLeft(),
-		dangerTenths: int(g.Danger() * 10), aim: a.aimPercent(),
-		assisted: g.Assisted(), over: g.Over(), newBest: a.newBest, guest: a.slot == nil || a.rival != nil,
-		paused: a.paused, autoplay: a.helper.autoplay, contextLost: a.contextLost,
-		replayStep: -1, rivalScore: -1,
+func describeGame(h *message.Hud, g *game.Game) {
+	mode, stats := g.Mode(), g.Stats()
+	h.Mode = message.Optional[string]{Value: mode.Name, Present: mode.Deals()}
+	h.Seed, h.Width, h.Height, h.Date = g.Seed(), mode.Width, mode.Height, dateOf(mode, g.Seed())
+	h.Score, h.Drops, h.Largest, h.LongestChain = g.Score(), g.Drops(), int(stats.Largest), stats.LongestChain
+	h.Held, h.Reserve, h.Pours = message.Count(g.Held()), message.Count(g.Reserve()), mode.Repeats
+	h.DropsLeft, h.Danger = message.Count(g.DropsLeft()), float32(int(g.Danger()*10))/10
+	h.Assisted, h.Unverified, h.Over = g.Assisted(), !g.Verified(), g.Over()
+	if steps := g.StepsLeft(); steps >= 0 {
+		h.SecondsLeft = message.Some((steps + physics.StepsPerSecond - 1) / physics.StepsPerSecond)
 	}
-	if h.seconds > 0 {
-		h.seconds = (h.seconds + physics.StepsPerSecond - 1) / physics.StepsPerSecond
+	coming := len(h.Next)
+	if left := g.DropsLeft(); left >= 0 {
+		coming = left - 1
 	}
-	if a.session != nil {
-		h.canUndo, h.unverified = a.session.CanUndo(), a.session.Unverified()
+	for i, tier := range g.Next() {
+		if i < coming {
+			h.Next[i] = message.Count(tier)
+		}
 	}
-	if a.playing() {
-		h.canSwap, h.canHint, h.thinking = g.CanSwap(), a.canHint(), a.helper.hinting()
-		h.inProgress = g.Drops() > 0 && !a.helper.autoplay
+}
+
+// dateOf is the day whose pieces a game has, if any day has them.
+func dateOf(mode *game.Mode, seed uint32) message.Optional[int] {
+	if !mode.Dated {
+		return message.Optional[int]{}
+	}
+	n := int(seed)
+	day := time.Date(n/10000, time.Month(n/100%100), n%100, 0, 0, 0, 0, time.UTC)
+	return message.Optional[int]{Value: n, Present: game.DateSeed(day) == seed && day.Year() >= 1970 && day.Year() <= 9999}
+}
+
+func (t *table) describe(h *message.Hud) {
+	m, g := t.match, t.seat.Game
+	h.Paused, h.Autoplay, h.Waiting, h.Aim = t.paused, t.autoplay, m.Waiting(), t.aimPercent()
+	h.Played, h.Steerable = h.Mode.Present && !t.autoplay && m.Replay() == nil, t.seat.CanMove() && !t.paused
+	h.CanWatch = g.Mode().Replays && g.Verified()
+	if t.seat.CanMove() {
+		h.CanSwap, h.CanHint, h.Thinking = g.CanSwap(), t.seat.CanHint(), t.seat.Thinking()
 		// Under a stream of pieces there is no one piece to name.
-		if !mode.Repeats {
-			h.under = g.Aim(a.aim).Tier
+		if !h.Pours {
+			h.Under = message.Count(g.Aim(t.seat.Aim()).Tier)
 		}
 	}
-	if a.replay != nil {
-		h.replayStep, h.replaySteps, h.speed = g.Steps(), a.replay.Len(), float32(a.speed)
-		if a.stepping() {
-			h.replayStep -= h.replayStep % hudGrain
-		}
+	switch h.CanUndo = m.Replay() == nil && m.CanUndo(); {
+	case m.Replay() != nil:
+		h.Phase, h.Replay = message.PhaseReplay, message.Some(positionOf(m))
+	case h.Over:
+		h.Phase = message.PhaseOver
+	case t.paused:
+		h.Phase = message.PhasePaused
+	default:
+		h.Phase = message.PhasePlaying
 	}
-	if a.rival != nil {
-		h.rivalScore, h.rivalFinal = a.rival.ScoreAfter(g.Drops()), a.rival.Verdict().Score
-	}
-	return h
 }
 
-func (h *hud) write(o *outbox) {
-	o.begin("hud")
-	if h.mode.Deals() {
-		o.text("mode", h.mode.Name)
-	} else {
-		o.null("mode")
+func positionOf(m *live.Match) message.Position {
+	p := message.Position{Step: m.Steps(), Steps: m.Replay().Len(), Speed: float32(m.Speed)}
+	if m.Running() {
+		p.Step -= p.Step % hudGrain
 	}
-	o.count("seed", int(h.seed)).number("width", h.mode.Width).number("height", h.mode.Height).
-		count("score", h.score).count("best", h.best).count("drops", h.drops).
-		optional("held", int(h.held)).optional("reserve", int(h.reserve)).optional("under", int(h.under)).
-		count("largest", int(h.largest)).count("longestChain", h.longestChain).
-		optional("dropsLeft", h.dropsLeft).optional("secondsLeft", h.seconds).
-		number("danger", float32(h.dangerTenths)/10).count("aim", h.aim).
-		flag("canSwap", h.canSwap).flag("canUndo", h.canUndo).flag("canHint", h.canHint).
-		flag("thinking", h.thinking).flag("assisted", h.assisted).flag("unverified", h.unverified).
-		flag("over", h.over).flag("newBest", h.newBest).flag("inProgress", h.inProgress).flag("guest", h.guest).
-		flag("paused", h.paused).flag("autoplay", h.autoplay).flag("contextLost", h.contextLost)
-
-	o.w.Key("next").Open('[')
-	for _, tier := range h.next {
-		if tier != game.NoTier {
-			o.w.Int(int64(tier))
-		}
-	}
-	o.w.Close(']')
-
-	if h.replayStep < 0 {
-		o.null("replay")
-	} else {
-		o.object("replay").count("step", h.replayStep).count("steps", h.replaySteps).number("speed", h.speed).end()
-	}
-	if h.rivalScore < 0 {
-		o.null("rival")
-	} else {
-		o.object("rival").count("score", h.rivalScore).count("final", h.rivalFinal).end()
-	}
-	o.end()
+	return p
 }
 
-// writeModes lists what the menus need to know of every mode.
-func writeModes(o *outbox) {
-	o.w.Key("value").Open('[')
-	for _, m := range game.Modes {
-		o.w.Open('{')
-		o.text("name", m.Name).number("width", m.Width).number("height", m.Height).
-			count("tiers", len(m.Radii)).count("drops", m.DropLimit).count("seconds", m.TimeLimit/physics.StepsPerSecond).
-			flag("dated", m.Dated).flag("reserve", m.Reserve).flag("undo", m.Undo).flag("hint", m.Hint).flag("replay", m.Replays).end()
+func (g *games) describe(h *message.Hud) {
+	h.Kind, h.Away, h.CanRestart, h.Replay.Value.Theirs = g.spec.kind, g.away, g.canRestart(), g.theirs
+	h.Best = g.shelf.Profile().BestScore(g.spec.origin.Mode)
+	if scores := g.spec.rival; len(scores) > 0 {
+		last := len(scores) - 1
+		h.Rival = message.Some(message.Rival{Score: scores[min(h.Drops, last)], Final: scores[last]})
 	}
-	o.w.Close(']')
+	switch {
+	case !h.Played || h.Over || h.Drops == 0:
+		h.Leaving = message.LeavingIsFree
+	case g.keeper != nil:
+		h.Leaving = message.LeavingSavesIt
+	default:
+		h.Leaving = message.LeavingLosesGame
+	}
+	if h.Over && h.Played {
+		h.Verdict = message.Some(verdictOf(h, g.newBest))
+	}
+}
+
+func verdictOf(h *message.Hud, newBest bool) message.Verdict {
+	switch rival := h.Rival.Value.Final; {
+	case h.Rival.Present && h.Score > rival:
+		return message.VerdictWon
+	case h.Rival.Present && h.Score < rival:
+		return message.VerdictLost
+	case h.Rival.Present:
+		return message.VerdictTied
+	case newBest:
+		return message.VerdictNewBest
+	case h.SecondsLeft == message.Some(0) || h.DropsLeft == message.Some(0):
+		return message.VerdictFinished
+	}
+	return message.VerdictGameOver
 }

@@ -4,150 +4,138 @@ import (
 	"slices"
 
 	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/profile"
 	"github.com/accrete-game/accrete/game/record"
-	"github.com/accrete-game/accrete/wasm/internal/save"
+	"github.com/accrete-game/accrete/wasm/internal/live"
+	"github.com/accrete-game/accrete/wasm/internal/message"
 )
 
-const (
-	// sliceMillis is how long one call of Work holds the page.
-	sliceMillis = 5
-
-	// checkSteps is how many steps of a record are replayed between two looks
-	// at the time.
-	checkSteps = 8
-)
-
-// checked is a record with its replay.
+// checked is a record's text with its replay. The latest is kept, since a link
+// is inspected and then acted on.
 type checked struct {
 	text   string
-	record *record.Record
 	replay *record.Replay
 }
 
-// check is a command that waits for a record to be replayed.
-type check struct {
-	checked
-	id    int
-	seats bool // it puts another game on the board
-	then  func(*App, *check) error
+// checking returns work that replays a record, and then acts on it unless it is false.
+func (g *games) checking(text string, then func(*record.Replay) error) (func() (bool, error), error) {
+	if g.latest.replay == nil || text != g.latest.text {
+		r, err := record.Parse(text)
+		if err != nil {
+			return nil, err
+		}
+		g.latest = checked{text, record.NewReplay(r)}
+	}
+	replay := g.latest.replay
+	return func() (bool, error) {
+		if !replay.Check(replaySteps) {
+			return false, nil
+		}
+		if err := replay.Verdict().Err; err != nil && game.Code(err) != game.OtherRules {
+			return true, err
+		}
+		return true, then(replay)
+	}, nil
 }
 
-// checking returns a command that replays a record in slices before it acts.
-// The latest replay is kept, since a link is inspected and then acted on.
-func checking(seats bool, then func(*App, *check) error) command {
-	return func(a *App, id int, arg any) error {
-		if text, _ := arg.(string); a.latest.record == nil || text != a.latest.text {
-			r, err := record.Parse(text)
-			if err != nil {
-				return err
-			}
-			a.latest = checked{text, r, record.NewReplay(r)}
-		}
-		a.checks = append(a.checks, &check{a.latest, id, seats, then})
-		return errLater
+// openRecord leaves the table as it is if the text holds no record.
+func (g *games) openRecord(text string, done func(error), then func(*record.Replay) error) {
+	if work, err := g.checking(text, then); err != nil {
+		done(err)
+	} else {
+		g.startOpening(done).work = work
 	}
 }
 
-// overrule refuses the waiting commands that would put a game on the board,
-// because a later command has just done so.
-func (a *App) overrule() {
-	a.checks = slices.DeleteFunc(a.checks, func(c *check) bool {
-		if c.seats {
-			a.out.answer(c.id, unavailable("another game was started before the record had opened"))
+// Inspect answers with what the replay gave, whatever the record claims.
+func (g *games) Inspect(text string, done func(message.RecordInfo, error)) {
+	var info message.RecordInfo
+	work, err := g.checking(text, func(replay *record.Replay) error {
+		v := replay.Verdict()
+		info = message.RecordInfo{
+			Mode: replay.Record().Mode.Name, Score: v.Score, Drops: v.Drops, Largest: int(v.Stats.Largest),
+			Over: v.Over, Assisted: v.Assisted, Verified: v.Err == nil,
 		}
-		return c.seats
+		return nil
+	})
+	if err != nil {
+		done(info, err)
+		return
+	}
+	g.inspections = append(g.inspections, &task{work, func(err error) { done(info, err) }})
+}
+
+func (g *games) Open(text string, done func(error)) {
+	g.openRecord(text, done, func(replay *record.Replay) error {
+		g.goOnFrom(replay.End(), message.KindGuest)
+		return nil
 	})
 }
 
-func (a *App) hasWork() bool {
-	return len(a.checks) > 0 || a.helper.searching || a.slot != nil && !a.ended && a.slot.Due()
+// goOnFrom puts a moment of someone's record on the table.
+func (g *games) goOnFrom(session *record.Session, kind message.Kind) {
+	if !session.Game().Verified() {
+		g.out.Notice(message.Notice{News: message.NewsOtherRules})
+	}
+	if kind == message.KindPlayedOn {
+		g.table.autoplay = false
+		session.Do(game.Action{Kind: game.Assist})
+	}
+	if session.Over() || !session.Game().Mode().Deals() {
+		kind = message.KindGuest // there is nothing to play, and so nothing to keep
+	}
+	g.begin(spec{kind: kind, origin: session.Origin()}, session)
 }
 
-// Work does a slice of whatever is too long for a frame.
-func (a *App) Work() {
-	end := a.host.Now() + sliceMillis
-	switch {
-	case a.slot != nil && !a.ended && a.slot.Due():
-		a.slot.Checkpoint()
-	case len(a.checks) > 0:
-		for len(a.checks) > 0 && a.host.Now() < end {
-			a.advanceCheck()
+func noReplay(r *record.Record) error {
+	if !r.Mode.Replays {
+		return unavailable("a game of " + r.Mode.Name + " has no replay")
+	}
+	return nil
+}
+
+func (g *games) Watch(text string, done func(error)) {
+	g.openRecord(text, done, func(replay *record.Replay) error {
+		r := replay.Record()
+		if replay.Verdict().Err != nil {
+			g.goOnFrom(replay.End(), message.KindPlayedOn)
+			return nil
 		}
-	default:
-		for a.helper.searching && a.host.Now() < end {
-			a.search()
+		if err := noReplay(r); err != nil {
+			return err
 		}
-	}
+		text := r.Text()
+		mine := !g.theirs && g.spec.kind != message.KindGuest && text == g.table.Record() ||
+			slices.ContainsFunc(g.shelf.Profile().Games(r.Mode), func(kept profile.Game) bool { return kept.Record == text })
+		g.seat(spec{kind: message.KindReplay, origin: r.Origin}, live.Watch(replay, g.out, g.table.view), nil, false)
+		g.theirs = !mine
+		return nil
+	})
 }
 
-func (a *App) advanceCheck() {
-	c := a.checks[0]
-	if !c.replay.Check(checkSteps) {
-		return
-	}
-	a.checks[0] = nil
-	a.checks = a.checks[1:]
-	err := c.replay.Verdict().Err
-	if err == nil || game.Code(err) == game.OtherRules {
-		err = c.then(a, c)
-	}
-	a.out.answer(c.id, err)
+// Challenge gives the attempt a slot of its own, which the same link finds again.
+func (g *games) Challenge(text string, done func(error)) {
+	var s spec
+	g.openRecord(text, func(err error) {
+		if err != nil {
+			done(err)
+			return
+		}
+		g.table.autoplay = false
+		g.open(s, done)
+	}, func(replay *record.Replay) error {
+		r, end := replay.Record(), replay.End()
+		if err := replay.Verdict().Err; err != nil {
+			return err
+		}
+		s = g.page.spec(message.KindChallenge, r.Origin, r.Hash)
+		for drops := range end.Game().Drops() + 1 {
+			s.rival = append(s.rival, end.ScoreAfter(0, drops))
+		}
+		return noReplay(r)
+	})
 }
 
-// inspect answers with what the replay gave, whatever the record claims.
-func (a *App) inspect(c *check) error {
-	v := c.replay.Verdict()
-	a.out.reply(c.id).object("value").
-		text("mode", c.record.Mode.Name).count("seed", int(c.record.Seed)).
-		count("score", v.Score).count("drops", v.Drops).count("largest", int(v.Stats.Largest)).
-		flag("over", v.Over).flag("assisted", v.Assisted).flag("verified", v.Err == nil).
-		end().end()
-	return errLater
-}
-
-func (a *App) open(c *check) error {
-	if err := c.replay.Verdict().Err; err != nil {
-		a.out.notice(code(err), err.Error())
-	}
-	a.seatGuest(c.replay.End())
-	return nil
-}
-
-// replayable returns why a checked record cannot be watched or challenged.
-func (c *check) replayable() error {
-	if !c.record.Mode.Replays {
-		return unavailable("a game of " + c.record.Mode.Name + " has no replay")
-	}
-	return c.replay.Verdict().Err
-}
-
-func (a *App) watch(c *check) error {
-	if err := c.replayable(); err != nil {
-		return err
-	}
-	a.helper.autoplay = false
-	c.replay.Seek(0)
-	a.seat(table{replay: c.replay, source: c.record}, false)
-	return nil
-}
-
-// challenge plays a record's pieces. The attempt has a save of its own, which
-// the same link resumes.
-func (a *App) challenge(c *check) error {
-	if err := c.replayable(); err != nil {
-		return err
-	}
-	a.helper.autoplay = false
-	w := save.Want{Mode: c.record.Mode, Seed: c.record.Seed, Origin: c.replay.Verdict().Hash}
-	slot, resumed := a.resumeOr(w, c.record.Begin())
-	a.seat(table{session: slot.Session, slot: slot, rival: c.replay, source: c.record}, resumed)
-	return nil
-}
-
-// recordText returns the game so far, or the whole of the one being watched.
-func (a *App) recordText() string {
-	if a.replay != nil {
-		return a.source.Text()
-	}
-	return a.session.Record().Text()
+func (g *games) PlayOn() error {
+	return g.table.inReplay(func() { g.goOnFrom(g.table.match.Clone(), message.KindPlayedOn) })
 }

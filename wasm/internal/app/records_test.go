@@ -8,15 +8,15 @@ import (
 func TestAReplayShowsTheGameThatWasPlayed(t *testing.T) {
 	played := openGame(t, object{"mode": "grand"})
 	played.playSome(10)
-	middle, middleHash := played.app.game.Steps(), played.hash()
+	middle, middleHash := played.game().Steps(), played.hash()
 	played.wait(0.1)
 	played.lose()
 
 	r := openGame(t, nil)
-	r.must("watch", played.must("record", nil))
-	r.must("speed", 16.0)
+	r.must("watch", played.must("record"))
+	r.must("setSpeed", 16.0)
 	r.wait(2)
-	if got := r.app.game.Steps(); got < 16*115 || got > 16*120 {
+	if got := r.game().Steps(); got < 16*115 || got > 16*120 {
 		t.Errorf("two seconds at 16× showed %d steps", got)
 	}
 	r.rest()
@@ -27,7 +27,7 @@ func TestAReplayShowsTheGameThatWasPlayed(t *testing.T) {
 	if r.hash() != middleHash {
 		t.Error("seeking back shows another board")
 	}
-	r.must("playOn", nil)
+	r.must("playOn")
 	r.playSome(1)
 	r.expectHud(object{"drops": 11.0, "assisted": true, "replay": nil, "best": 0.0})
 }
@@ -37,30 +37,30 @@ func TestARecordIsCheckedInSlices(t *testing.T) {
 	played.playSome(10)
 	r := openGame(t, nil)
 	r.tick = 1
-	r.app.Command(-1, "open", played.must("record", nil))
+	r.app.Command(-1, "open", []any{played.must("record")})
 	count := 0
 	for ; r.collect()&NeedsWork != 0; count++ {
 		r.app.Work()
 	}
 	if count < 5 || r.hash() != played.hash() {
-		t.Errorf("opening took %d slices and gave %d drops", count, r.app.game.Drops())
+		t.Errorf("opening took %d slices and gave %d drops", count, r.game().Drops())
 	}
 }
 
 func TestAChallengeRunsBesideTheRivalsScoreAndIsSaved(t *testing.T) {
-	rival := openGame(t, object{"seed": 4.0})
+	rival := openGame(t, object{"seed": "4"})
 	rival.playSome(12)
 	rival.rest()
-	link := "https://example.org/index.html#r=" + rival.must("record", nil).(string)
+	link := "https://example.org/index.html#r=" + rival.must("record").(string)
 
 	r := openGame(t, nil)
 	r.must("challenge", link)
-	r.expectHud(object{"seed": 4.0, "drops": 0.0, "guest": true})
+	r.expectHud(object{"seed": 4.0, "drops": 0.0, "kind": "challenge", "away": true})
 	r.playSome(12)
 	r = r.reload(nil)
 	r.must("challenge", link)
 	r.expectHud(object{"drops": 12.0})
-	score := float64(rival.app.game.Score())
+	score := float64(rival.game().Score())
 	if got := r.hud["rival"].(object); got["score"] != score || got["final"] != score || score == 0 {
 		t.Errorf("the rival is %v, want %v twice", got, score)
 	}
@@ -74,14 +74,14 @@ func TestAnOpenedGameSetsNoBestScore(t *testing.T) {
 	played := openGame(t, object{"mode": "grand"})
 	played.lose()
 	r := openGame(t, nil)
-	r.must("open", played.must("record", nil))
-	r.expectHud(object{"over": true, "score": float64(played.app.game.Score()), "best": 0.0})
+	r.must("open", played.must("record"))
+	r.expectHud(object{"over": true, "score": float64(played.game().Score()), "best": 0.0})
 }
 
 func TestTheLastGameAskedForIsTheOneOnTheBoard(t *testing.T) {
-	r := openGame(t, object{"seed": 1.0})
+	r := openGame(t, object{"seed": "1"})
 	r.playSome(3)
-	r.app.Command(-1, "open", r.must("record", nil))
+	r.app.Command(-1, "open", []any{r.must("record")})
 	r.must("restart", object{"seed": 2.0})
 	r.rest()
 	r.expectHud(object{"seed": 2.0})
@@ -96,7 +96,7 @@ func TestAChallengeOnACustomBoardStartsFromThatBoard(t *testing.T) {
 	rival.playSome(2)
 	r := openGame(t, nil)
 	for _, name := range []string{"challenge", "restart"} {
-		if r.must(name, object{"challenge": rival.must("record", nil)}[name]); r.hash() != opening {
+		if r.must(name, object{"challenge": rival.must("record")}[name]); r.hash() != opening {
 			t.Errorf("%s gave another opening", name)
 		}
 		r.playSome(1)

@@ -2,8 +2,10 @@ package app
 
 import (
 	"encoding/json"
+	"maps"
 	"testing"
 
+	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/wasm/internal/apptest"
 	"github.com/accrete-game/accrete/wasm/internal/input"
 	"github.com/accrete-game/accrete/wasm/internal/view"
@@ -16,6 +18,8 @@ type rig struct {
 	*apptest.Tab
 	t      testing.TB
 	app    *App
+	db     *apptest.Connection
+	manual bool // the test runs the transactions
 	now    float64
 	tick   float64 // that each look at the time costs
 	draws  int
@@ -32,29 +36,49 @@ func (r *rig) Now() float64 {
 func (r *rig) Draw(*view.Frame)    { r.draws++ }
 func (r *rig) Picture(*view.Frame) {}
 
-func openTab(t testing.TB, tab *apptest.Tab, options object) *rig {
-	t.Helper()
+// attributes fills in those of a lone element that the test does not give.
+func attributes(given object) object {
+	all := object{"mode": "", "seed": "", "scene": nil, "elements": []any{}, "index": 0.0}
+	maps.Copy(all, given)
+	delete(all, "autoplay")
+	address, _ := json.Marshal([]any{all["mode"], all["seed"], all["scene"]})
+	all["address"] = string(address)
+	return all
+}
+
+func newRig(t testing.TB, tab *apptest.Tab) *rig {
 	r := &rig{Tab: tab, t: t, now: 1000}
 	r.app = New(r)
-	r.must("start", options)
-	r.must("set", object{"width": 300.0, "height": 300.0})
+	r.db = tab.Connect(r.app)
 	return r
 }
 
-func openGame(t testing.TB, options object) *rig {
+func openTab(t testing.TB, tab *apptest.Tab, given object) *rig {
 	t.Helper()
-	return openTab(t, apptest.NewBrowser().NewTab(), options)
+	r := newRig(t, tab)
+	r.must("start", attributes(given), given["autoplay"] == true)
+	r.must("resize", 300.0, 300.0)
+	return r
+}
+
+func openGame(t testing.TB, given object) *rig {
+	t.Helper()
+	return openTab(t, apptest.NewBrowser().NewTab(), given)
 }
 
 // reload opens the same tab again, with no chance for the old page to save.
-func (r *rig) reload(options object) *rig { return openTab(r.t, r.Tab, options) }
+func (r *rig) reload(given object) *rig { return openTab(r.t, r.Tab, given) }
 
-// collect reads the outbox as the page does after every call.
+// another opens another tab of the same browser.
+func (r *rig) another(given object) *rig { return openTab(r.t, r.NewTab(), given) }
+
+// collect does what the page does after every call.
 func (r *rig) collect() Needs {
 	r.t.Helper()
-	if text := r.app.Outbox(); text != nil {
+	for {
+		text, needs := r.app.Settle()
 		var messages []object
-		if err := json.Unmarshal(text, &messages); err != nil {
+		if err := json.Unmarshal(text, &messages); text != nil && err != nil {
 			r.t.Fatalf("the outbox is not JSON: %v\n%s", err, text)
 		}
 		for _, m := range messages {
@@ -64,19 +88,24 @@ func (r *rig) collect() Needs {
 				r.events = append(r.events, m)
 			}
 		}
+		if r.manual || needs&NeedsTransaction == 0 {
+			return needs
+		}
+		r.db.Transact()
 	}
-	return r.app.Needs()
 }
 
 // ask runs a command, and as much work as its reply takes.
-func (r *rig) ask(name string, arg any) object {
+func (r *rig) ask(name string, args ...any) object {
 	r.t.Helper()
 	r.lastID++
-	r.app.Command(r.lastID, name, arg)
+	r.app.Command(r.lastID, name, args)
 	for {
 		needs := r.collect()
-		if replies := r.heard("reply"); len(replies) > 0 && replies[len(replies)-1]["id"] == float64(r.lastID) {
-			return replies[len(replies)-1]
+		for _, reply := range r.heard("reply") {
+			if reply["id"] == float64(r.lastID) {
+				return reply
+			}
 		}
 		if needs&NeedsWork == 0 {
 			r.t.Fatalf("%s was never answered", name)
@@ -85,13 +114,26 @@ func (r *rig) ask(name string, arg any) object {
 	}
 }
 
-func (r *rig) must(name string, arg any) any {
+func (r *rig) must(name string, args ...any) any {
 	r.t.Helper()
-	reply := r.ask(name, arg)
+	reply := r.ask(name, args...)
 	if reply["code"] != nil {
 		r.t.Fatalf("%s: %v", name, reply["message"])
 	}
 	return reply["value"]
+}
+
+// focus comes back to the tab, and lets it catch up.
+func (r *rig) focus() {
+	r.t.Helper()
+	r.must("refresh", true)
+	for r.collect()&NeedsWork != 0 {
+		r.app.Work()
+	}
+}
+
+func (r *rig) key(name string) {
+	r.must("key", object{"key": name, "code": "", "down": true, "repeat": false, "shift": false, "onControl": false})
 }
 
 func (r *rig) heard(kind string) (events []object) {
@@ -101,6 +143,16 @@ func (r *rig) heard(kind string) (events []object) {
 		}
 	}
 	return events
+}
+
+// told counts the notices and faults of one kind.
+func (r *rig) told(what string) (count int) {
+	for _, e := range r.events {
+		if e["type"] != "reply" && (e["news"] == what || e["code"] == what) {
+			count++
+		}
+	}
+	return count
 }
 
 // refresh lets one interval of the display pass, and reports whether the app
@@ -156,18 +208,51 @@ func (r *rig) playSome(n int) {
 
 // lose drops and undoes nothing until the game is over.
 func (r *rig) lose() {
-	for i := 0; !r.app.game.Over(); i++ {
+	for i := 0; !r.game().Over(); i++ {
 		r.click(float32(i*37%100) / 100)
 		r.wait(0.55)
 	}
 }
 
-func (r *rig) hash() uint64 { return r.app.game.Hash() }
+func (r *rig) game() *game.Game { return r.app.table.seat.Game }
+
+func (r *rig) hash() uint64 { return r.game().Hash() }
+
+// restingHash lets the board come to rest first, since a save may stand some steps before the tab that made it.
+func (r *rig) restingHash() uint64 {
+	r.rest()
+	return r.hash()
+}
+
+// listed returns the kind and the drops of each of My games.
+func (r *rig) listed() (games []object) {
+	for _, g := range r.must("unfinished").([]any) {
+		games = append(games, g.(object))
+	}
+	return games
+}
+
+// expectListed takes the kind and the drops of each of My games, in order.
+func (r *rig) expectListed(want ...any) {
+	r.t.Helper()
+	var got []any
+	for _, g := range r.listed() {
+		got = append(got, g["kind"], g["drops"])
+	}
+	if a, b := toJSON(got), toJSON(want); a != b {
+		r.t.Errorf("My games lists %s, want %s", a, b)
+	}
+}
+
+func toJSON(value any) string {
+	text, _ := json.Marshal(value)
+	return string(text)
+}
 
 func (r *rig) expectHud(want object) {
 	r.t.Helper()
 	for key, value := range want {
-		if r.hud[key] != value {
+		if toJSON(r.hud[key]) != toJSON(value) {
 			r.t.Errorf("hud.%s is %v, want %v", key, r.hud[key], value)
 		}
 	}

@@ -1,35 +1,30 @@
-// Package apptest stands in for the browser in tests of app and save.
+// Package apptest stands in for the browser in tests of app and shelf.
 package apptest
 
 import (
 	"encoding/json"
 	"maps"
+	"math/rand/v2"
 	"slices"
+	"time"
 
-	"github.com/accrete-game/accrete/wasm/internal/save"
+	"github.com/accrete-game/accrete/wasm/internal/shelf"
 )
 
-// Store is a [save.Store] in memory.
+// Store is Web Storage in memory.
 type Store struct {
 	Values map[string]string
-	// Writes counts down the writes and removals that still succeed. While it
-	// is negative there is no limit.
-	Writes int
 	// Full refuses writes, but not removals.
 	Full bool
+	// Removals counts down those that still happen. While it is negative there is no limit.
+	Removals int
 }
 
 // NewStore returns an empty store that takes every write.
-func NewStore() *Store { return &Store{Values: map[string]string{}, Writes: -1} }
+func NewStore() *Store { return &Store{Values: map[string]string{}, Removals: -1} }
 
 // Keys lists the keys in order.
 func (s *Store) Keys() []string { return slices.Sorted(maps.Keys(s.Values)) }
-
-// Has reports whether key has a value.
-func (s *Store) Has(key string) bool {
-	_, ok := s.Values[key]
-	return ok
-}
 
 // Get returns the value of key.
 func (s *Store) Get(key string) (string, bool) {
@@ -37,66 +32,72 @@ func (s *Store) Get(key string) (string, bool) {
 	return value, ok
 }
 
-// Set stores a value, unless the store refuses.
-func (s *Store) Set(key string, value []byte) bool {
-	if s.Full || !s.spend() {
-		return false
+// Set stores a value, unless the store is full.
+func (s *Store) Set(key, value string) bool {
+	if !s.Full {
+		s.Values[key] = value
 	}
-	s.Values[key] = string(value)
-	return true
+	return !s.Full
 }
 
-// Remove deletes a key, unless the writes have run out.
+// Remove deletes a key, unless the removals have run out.
 func (s *Store) Remove(key string) {
-	if s.spend() {
+	if s.Removals != 0 {
+		s.Removals--
 		delete(s.Values, key)
 	}
 }
 
-func (s *Store) spend() bool {
-	if s.Writes == 0 {
-		return false
+// Size counts the characters of all keys and values.
+func (s *Store) Size() (size int) {
+	for key, value := range s.Values {
+		size += len(key) + len(value)
 	}
-	s.Writes--
-	return true
+	return size
 }
 
 // Browser is what the tabs of one browser share.
 type Browser struct {
 	Shared *Store
-	Millis int64 // since 1970
-	seeds  uint32
+	Database
+	Clock time.Time
+	draws uint64
 }
 
-// NewBrowser returns a browser with empty storage, at noon on 2 January 2027.
-func NewBrowser() *Browser { return &Browser{Shared: NewStore(), Millis: 1798891200000} }
+// NewBrowser returns a browser with empty storage, at noon UTC on 2 January 2027.
+func NewBrowser() *Browser {
+	return &Browser{
+		Shared: NewStore(), Database: Database{Rows: shelf.Rows{}, Checkpoints: shelf.Rows{}},
+		Clock: time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC),
+	}
+}
 
-// Tab is a [save.Host].
+// Time returns a later time at every call.
+func (b *Browser) Time() time.Time {
+	b.Clock = b.Clock.Add(time.Millisecond)
+	return b.Clock
+}
+
+// Random returns a number that depends only on the date and on the calls so far.
+func (b *Browser) Random() uint32 {
+	b.draws++
+	return rand.New(rand.NewPCG(b.draws, uint64(b.Clock.Year()))).Uint32()
+}
+
+// ParseJSON parses as the browser does.
+func (*Browser) ParseJSON(text string) (value any, err error) {
+	err = json.Unmarshal([]byte(text), &value)
+	return value, err
+}
+
+// Tab is a [shelf.Host].
 type Tab struct {
 	*Browser
-	own *Store
+	Own *Store
 }
 
 // NewTab opens a tab. To reload it, use it again.
 func (b *Browser) NewTab() *Tab { return &Tab{b, NewStore()} }
 
 // Stores returns the browser's store and the tab's.
-func (t *Tab) Stores() (shared, tab save.Store) { return t.Shared, t.own }
-
-// Date returns a later time at every call.
-func (b *Browser) Date() int64 {
-	b.Millis++
-	return b.Millis
-}
-
-// Random returns 1, 2, 3 and so on.
-func (b *Browser) Random() uint32 {
-	b.seeds++
-	return b.seeds
-}
-
-// ParseJSON parses as the browser does.
-func (*Browser) ParseJSON(text string) (tree any, err error) {
-	err = json.Unmarshal([]byte(text), &tree)
-	return tree, err
-}
+func (t *Tab) Stores() (shared, tab shelf.Store) { return t.Shared, t.Own }

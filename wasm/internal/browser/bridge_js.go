@@ -11,12 +11,9 @@ import (
 // The other side of this file is web/src/engine/module.ts.
 //
 // What happens every frame crosses as a WebAssembly import or export, which
-// allocates nothing. Commands cross through syscall/js.
+// allocates nothing. Commands and transactions cross through syscall/js.
 
-var (
-	page    *host
-	current *app.App
-)
+var current *app.App
 
 // Serve connects a new app to the page's bridge object. If the canvas has no
 // WebGL2, it leaves the cause in bridge.failure instead.
@@ -27,37 +24,39 @@ func Serve() {
 		bridge.Set("failure", err.Error())
 		return
 	}
-	page = &host{bridge, renderer}
-	current = app.New(page)
-	bridge.Set("command", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		current.Command(args[0].Int(), args[1].String(), unpack(args[2]))
-		return answer()
-	}))
-	bridge.Set("icons", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		return renderer.Icons(args[0].Int())
-	}))
-	bridge.Set("restore", js.FuncOf(func(js.Value, []js.Value) any {
+	current = app.New(&host{bridge, renderer})
+	offer := func(name string, f func(args []js.Value) any) {
+		bridge.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any { return f(args) }))
+	}
+	offer("command", func(args []js.Value) any {
+		arguments, _ := unpack(args[2]).([]any)
+		current.Command(args[0].Int(), args[1].String(), arguments)
+		return settle()
+	})
+	offer("begin", func([]js.Value) any { return current.Begin() })
+	offer("decide", decide)
+	offer("end", end)
+	offer("icons", func(args []js.Value) any { return renderer.Icons(args[0].Int()) })
+	offer("restore", func([]js.Value) any {
 		if err := renderer.Restore(); err != nil {
 			bridge.Set("failure", err.Error())
 		}
 		return nil
-	}))
-	bridge.Set("release", js.FuncOf(func(js.Value, []js.Value) any {
+	})
+	offer("release", func([]js.Value) any {
 		renderer.Release()
 		return nil
-	}))
+	})
 }
 
-// answer ends every call from the page.
-func answer() uint32 {
-	if messages := current.Outbox(); messages != nil {
-		post(borrow(messages))
+// settle ends a call from the page, and returns what the app needs next.
+func settle() uint32 {
+	messages, needs := current.Settle()
+	if messages != nil {
+		post(unsafe.String(unsafe.SliceData(messages), len(messages))) // the import reads them before it returns
 	}
-	return uint32(current.Needs())
+	return uint32(needs)
 }
-
-// borrow lends bytes to an import, which reads them before it returns.
-func borrow(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
 
 //go:wasmimport accrete post
 func post(messages string)
@@ -68,29 +67,29 @@ var _ = []any{exportFrame, exportWork, exportStep, exportPointer, exportPad}
 //go:wasmexport frame
 func exportFrame(now float64) uint32 {
 	current.Frame(now)
-	return answer()
+	return settle()
 }
 
 //go:wasmexport work
 func exportWork() uint32 {
 	current.Work()
-	return answer()
+	return settle()
 }
 
 //go:wasmexport step
 func exportStep(n int32) uint32 {
 	current.Step(int(n))
-	return answer()
+	return settle()
 }
 
 //go:wasmexport pointer
 func exportPointer(phase, id int32, x float32) uint32 {
 	current.Pointer(input.Phase(phase), id, x)
-	return answer()
+	return settle()
 }
 
 //go:wasmexport pad
 func exportPad(x, y float32, buttons uint32) uint32 {
 	current.Pad(x, y, input.Buttons(buttons))
-	return answer()
+	return settle()
 }

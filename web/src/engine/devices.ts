@@ -52,7 +52,7 @@ export class Devices {
 			},
 			{ signal },
 		);
-		window.addEventListener("blur", () => loop.tell("release"), { signal });
+		window.addEventListener("blur", () => loop.tell.release(), { signal });
 		// On iOS, touching the page elsewhere does not move the focus.
 		document.addEventListener("pointerdown", (event) => this.#pressedAnywhere(event), {
 			signal,
@@ -79,8 +79,7 @@ export class Devices {
 	}
 
 	get #playing(): boolean {
-		const { chosen, paused, over, mode, replay } = this.#loop.hud;
-		return chosen && !paused && !over && mode !== null && !replay;
+		return this.#loop.hud.chosen && this.#loop.hud.steerable;
 	}
 
 	#choose(chosen: boolean): void {
@@ -95,7 +94,7 @@ export class Devices {
 
 	#focusMoved(): void {
 		const within = this.#focused() !== undefined && document.hasFocus();
-		if (!within) this.#loop.tell("release");
+		if (!within) this.#loop.tell.release();
 		this.#choose(within);
 	}
 
@@ -131,9 +130,10 @@ export class Devices {
 		const typing = target.isContentEditable || target.matches?.("input, select, textarea");
 		const shortcut = event.ctrlKey || event.metaKey || event.altKey;
 		if (!this.#loop.running || (down && (typing || shortcut || event.defaultPrevented))) return;
-		const { key, code, repeat, shiftKey: shift } = event;
+		// Autofill sends a keydown that has none of these.
+		const { key = "", code = "", repeat = false, shiftKey: shift = false } = event;
 		const onControl = target.matches?.("button, a, summary") ?? false;
-		this.#tookKey = this.#loop.ask<boolean>("key", { key, code, down, repeat, shift, onControl });
+		this.#tookKey = this.#loop.ask.key({ key, code, down, repeat, shift, onControl });
 		if (this.#tookKey) event.preventDefault();
 	}
 

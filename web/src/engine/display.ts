@@ -10,12 +10,9 @@ export function watchDisplay(canvas: HTMLCanvasElement, loop: Loop, signal: Abor
 		const height = entry.contentRect.height * devicePixelRatio;
 		// The exact box knows how the edges were rounded to pixels. Under device emulation it ignores the ratio.
 		const exact = entry.devicePixelContentBoxSize?.[0];
-		loop.tell(
-			"set",
-			exact && Math.abs(exact.inlineSize - width) <= 1 && Math.abs(exact.blockSize - height) <= 1
-				? { width: exact.inlineSize, height: exact.blockSize }
-				: { width: Math.round(width), height: Math.round(height) },
-		);
+		if (exact && Math.abs(exact.inlineSize - width) <= 1 && Math.abs(exact.blockSize - height) <= 1) {
+			loop.tell.resize(exact.inlineSize, exact.blockSize);
+		} else loop.tell.resize(Math.round(width), Math.round(height));
 	};
 	const observer = new ResizeObserver(resized);
 	signal.addEventListener("abort", () => observer.disconnect());
@@ -40,7 +37,7 @@ export function watchDisplay(canvas: HTMLCanvasElement, loop: Loop, signal: Abor
 		"webglcontextlost",
 		(event: Event) => {
 			event.preventDefault();
-			loop.tell("set", { contextLost: true });
+			loop.tell.setContextLost(true);
 		},
 		{ signal },
 	);
@@ -53,7 +50,7 @@ export function watchDisplay(canvas: HTMLCanvasElement, loop: Loop, signal: Abor
 				return bridge.failure;
 			});
 			if (failure) loop.fail(new EngineError("no-webgl2", failure));
-			else loop.tell("set", { contextLost: false });
+			else loop.tell.setContextLost(false);
 		},
 		{ signal },
 	);

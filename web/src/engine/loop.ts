@@ -1,8 +1,10 @@
-/** Calls into the module, hands on what it says, and schedules the frames and slices of work that it asks for. */
+/** Calls into the module, hands on what it says, and schedules the frames, work and transactions that it asks for. */
 
-import { type Entries, type Instance, needsFrame, needsWork, type Reply } from "./module";
+import type { Database } from "./database";
+import { type Commands, deferred } from "./messages";
+import { type Entries, type Instance, needsFrame, needsTransaction, needsWork, type Reply } from "./module";
 import { type Packed, pack } from "./pack";
-import { EngineError, type EngineEvent, type Hud, type StartOptions } from "./types";
+import { EngineError, type EngineEvent, type Hud, type Orders, type StartOptions } from "./types";
 
 type Listeners = Pick<StartOptions, "onHud" | "onEvent">;
 
@@ -10,26 +12,42 @@ function failure({ code, message }: Reply): EngineError | undefined {
 	return code && new EngineError(code, message ?? code);
 }
 
+/** Makes an object with a method for each command. */
+function forEachCommand<T>(run: (name: keyof Commands, args: unknown[]) => unknown): T {
+	const names = Object.keys(deferred) as (keyof Commands)[];
+	return Object.fromEntries(names.map((name) => [name, (...args: unknown[]) => run(name, args)])) as T;
+}
+
 export class Loop {
-	/** Set by the reply to "start". */
+	readonly ask = forEachCommand<Commands>((name, args) =>
+		deferred[name] ? this.#request(name, args) : this.#ask(name, args),
+	);
+	readonly tell = forEachCommand<Orders>((name, args) => this.#survive(() => this.#ask(name, args)));
+	/** Set once the first game is on the board. */
 	hud!: Hud;
 	beforeFrame: (() => void) | undefined;
 
 	#instance: Instance | undefined;
 	#ended = new EngineError("unavailable", "the game has been removed from the page");
+	readonly #database: Database;
 	readonly #listeners: Listeners;
 	readonly #waiting = new Map<number, (reply: Reply) => void>();
 	#lastId = 0;
 	#frame = 0;
 	#working = false;
+	#transacting = false;
+	/** The element is gone, and the module lives on only until what it has to write is stored. */
+	#closing = false;
 	/** Unlike a timer, a message is not delayed when it repeats or the tab is hidden. */
 	readonly #slices = new MessageChannel();
 	#events: EngineEvent[] = [];
 	#hudChanged = false;
 	#delivering = false;
 
-	constructor(instance: Instance, listeners: Listeners) {
+	constructor(instance: Instance, database: Database, listeners: Listeners) {
 		this.#instance = instance;
+		this.#database = database;
+		database.changed = (): void => this.tell.refresh(false);
 		this.#listeners = listeners;
 		this.#slices.port1.onmessage = (): void => {
 			this.#working = false;
@@ -38,7 +56,7 @@ export class Loop {
 	}
 
 	get running(): boolean {
-		return this.#instance !== undefined;
+		return this.#instance !== undefined && !this.#closing;
 	}
 
 	/** Runs something of the module's that returns no needs. Throws once the module is gone. */
@@ -58,7 +76,7 @@ export class Loop {
 	/** Calls an entry point, then does what the module asks. Throws once the module is gone. */
 	enter(call: (go: Entries) => number): void {
 		this.use((instance) => {
-			this.#schedule(call(instance.entries));
+			this.#schedule(call(instance.entries), instance.entries);
 			for (const message of instance.inbox.splice(0)) {
 				if (message.type === "reply") this.#settle(message);
 				else if (message.type !== "hud") this.#events.push(message);
@@ -73,36 +91,35 @@ export class Loop {
 
 	/** Like `enter`, for the browser's events, which have nobody to throw to. A crash is still reported. */
 	notify(call: (go: Entries) => number): void {
+		this.#survive(() => this.enter(call));
+	}
+
+	#survive(call: () => void): void {
 		try {
-			if (this.#instance) this.enter(call);
+			call();
 		} catch (error) {
 			if (error !== this.#ended) throw error;
 		}
 	}
 
-	/** Sends a command whose result does not matter, if the module still runs. */
-	tell(name: string, argument?: unknown): void {
-		this.notify((go) => go.command(0, name, pack(argument)));
-	}
-
 	/** Runs a command that is answered at once. */
-	ask<T = void>(name: string, argument?: unknown): T {
+	#ask(name: string, args: unknown[]): unknown {
 		let answer: Reply | undefined;
-		this.#send(name, argument, (reply) => {
+		this.#send(name, args, (reply) => {
 			answer = reply;
 		});
 		const error = answer && failure(answer);
 		if (error) throw error;
-		return answer?.value as T;
+		return answer?.value;
 	}
 
 	/** Runs a command that may take several slices. */
-	request<T = void>(name: string, argument?: unknown): Promise<T> {
+	#request(name: string, args: unknown[]): Promise<unknown> {
 		return new Promise((resolve, reject) => {
-			this.#send(name, argument, (reply) => {
+			this.#send(name, args, (reply) => {
 				const error = failure(reply);
 				if (error) reject(error);
-				else resolve(reply.value as T);
+				else resolve(reply.value);
 			});
 		});
 	}
@@ -118,15 +135,31 @@ export class Loop {
 	fail(error: EngineError): EngineError {
 		if (this.#instance) {
 			this.#ended = error;
-			this.stop();
+			this.#stop();
 			this.#listeners.onEvent({ type: "error", code: error.code, message: error.message });
 		}
 		return this.#ended;
 	}
 
-	stop(): void {
+	/** Saves, and gives up the context. */
+	close(): void {
+		if (!this.running) return;
+		this.tell.setHidden(true);
+		this.tell.leave();
+		this.#survive(() => this.use(({ entries }) => entries.release()));
+		this.#closing = true;
+		this.#quieten();
+		if (!this.#transacting) this.#stop();
+	}
+
+	#stop(): void {
 		this.#instance?.stop();
 		this.#instance = undefined;
+		this.#database.close();
+		this.#quieten();
+	}
+
+	#quieten(): void {
 		cancelAnimationFrame(this.#frame);
 		this.#slices.port1.onmessage = null;
 		this.#slices.port1.close();
@@ -135,11 +168,11 @@ export class Loop {
 		for (const id of this.#waiting.keys()) this.#settle({ type: "reply", id, code, message });
 	}
 
-	#send(name: string, argument: unknown, settle: (reply: Reply) => void): void {
-		if (!this.#instance) throw this.#ended;
+	#send(name: string, args: unknown[], settle: (reply: Reply) => void): void {
+		if (!this.running) throw this.#ended;
 		let packed: Packed;
 		try {
-			packed = pack(argument);
+			packed = pack(args);
 		} catch (error) {
 			throw new EngineError("bad-scene", `scene: ${(error as Error).message}`);
 		}
@@ -153,7 +186,9 @@ export class Loop {
 		this.#waiting.delete(reply.id);
 	}
 
-	#schedule(needs: number): void {
+	#schedule(needs: number, go: Entries): void {
+		if (needs & needsTransaction) this.#transact(go.begin());
+		if (this.#closing) return;
 		if (needs & needsFrame) this.#frame ||= requestAnimationFrame(this.#onFrame);
 		else if (this.#frame) {
 			cancelAnimationFrame(this.#frame);
@@ -163,6 +198,16 @@ export class Loop {
 			this.#working = true;
 			this.#slices.port2.postMessage(null);
 		}
+	}
+
+	async #transact(checkpoint: string): Promise<void> {
+		this.#transacting = true;
+		const refusal = await this.#database.transact(checkpoint, (...read) =>
+			this.use(({ entries }) => entries.decide(...read)),
+		);
+		this.#transacting = false;
+		this.notify((go) => go.end(refusal));
+		if (this.#closing && !this.#transacting) this.#stop();
 	}
 
 	readonly #onFrame = (now: number): void => {
@@ -175,7 +220,7 @@ export class Loop {
 	#deliver(): void {
 		if (this.#delivering) return;
 		this.#delivering = true;
-		for (let next = 0; this.#instance && (this.#hudChanged || next < this.#events.length); ) {
+		for (let next = 0; this.running && (this.#hudChanged || next < this.#events.length); ) {
 			try {
 				if (this.#hudChanged) {
 					this.#hudChanged = false;

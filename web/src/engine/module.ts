@@ -1,9 +1,11 @@
 /** One running instance of the Go module. The other side is wasm/internal/browser/bridge_js.go. */
 
 import { createGo } from "accrete:go";
+import type { Decide, Refusal } from "./database";
+import type { Code, Message } from "./messages";
 import { type Packed, pack } from "./pack";
 import type { Store } from "./store";
-import { type Code, EngineError, type EngineEvent, type Hud } from "./types";
+import { EngineError } from "./types";
 
 export interface Reply {
 	type: "reply";
@@ -13,11 +15,10 @@ export interface Reply {
 	message?: string;
 }
 
-export type Message = Reply | ({ type: "hud" } & Hud) | EngineEvent;
-
 /** The bits of what each call into the module returns. */
 export const needsFrame = 1;
 export const needsWork = 2;
+export const needsTransaction = 4;
 
 /** The module's entry points. Those that return a number return what it needs next. */
 export interface Entries {
@@ -26,7 +27,11 @@ export interface Entries {
 	step(n: number): number;
 	pointer(phase: number, id: number, x: number): number;
 	pad(x: number, y: number, buttons: number): number;
-	command(id: number, name: string, argument: Packed): number;
+	command(id: number, name: string, args: Packed): number;
+	/** Returns the game whose checkpoint the transaction is to read, or "". */
+	begin(): string;
+	decide: Decide;
+	end(refusal: Refusal | null): number;
 	icons(size: number): HTMLCanvasElement;
 	restore(): void;
 	release(): void;
@@ -45,7 +50,7 @@ export interface Instance {
 	entries: Entries;
 	bridge: Pick<Bridge, "failure" | "picture">;
 	/** What the module has posted and nobody has taken yet. */
-	inbox: Message[];
+	inbox: (Message | Reply)[];
 	/** Whether the Go program has died, as it does after a panic. */
 	exited(): boolean;
 	/** Clears the Go runtime's timers. */
@@ -69,7 +74,7 @@ export async function instantiate(
 	stores: Store[],
 ): Promise<Instance> {
 	const bridge: Bridge = { canvas, stores, parse };
-	const inbox: Message[] = [];
+	const inbox: Instance["inbox"] = [];
 	const go = createGo({ bridge });
 	const text = (at: number, length: number): string =>
 		decoder.decode(new Uint8Array((instance.exports.mem as WebAssembly.Memory).buffer, at >>> 0, length));
@@ -79,13 +84,10 @@ export async function instantiate(
 		accrete: {
 			now: (): number => performance.now(),
 			date: (): number => Date.now(),
+			zoneSeconds: (): number => -60 * new Date().getTimezoneOffset(),
 			post(at: number, length: number): void {
-				for (const message of JSON.parse(text(at, length)) as Message[]) inbox.push(message);
+				for (const message of JSON.parse(text(at, length)) as typeof inbox) inbox.push(message);
 			},
-			has: (store: number, key: number, keyLength: number): boolean =>
-				typeof stores[store]?.get(text(key, keyLength)) === "string",
-			set: (store: number, key: number, keyLength: number, value: number, length: number): boolean =>
-				stores[store]?.set(text(key, keyLength), text(value, length)) ?? false,
 		},
 	});
 

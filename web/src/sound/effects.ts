@@ -23,7 +23,9 @@ export function notesFor(event: EngineEvent, hud: Hud): Note[] {
 		case "hint":
 			return run([10, 13], 0.09, 0.4);
 		case "over":
-			return hud.newBest ? run([0, 2, 3, 5, 7, 8, 10], 0.1, 1.2) : run([7, 5, 4, 2, -1], 0.19, 0.9);
+			return hud.verdict === "newBest"
+				? run([0, 2, 3, 5, 7, 8, 10], 0.1, 1.2)
+				: run([7, 5, 4, 2, -1], 0.19, 0.9);
 		default:
 			return [];
 	}

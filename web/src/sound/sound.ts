@@ -72,7 +72,7 @@ export class Sound {
 		if (event.type === "drop" && hud.chosen && this.#mixer?.context.state !== "running") this.#wake();
 		this.#play(event.type, notesFor(event, hud), event.type === "merge" ? event.chain : 0);
 		const buzz = buzzFor(event);
-		const constant = event.type === "merge" && hud.secondsLeft !== null;
+		const constant = event.type === "merge" && hud.pours;
 		if (buzz && !constant && !hud.replay && this.#preferences.chosen.vibration && hasBeenTouched()) {
 			navigator.vibrate?.(buzz);
 		}

@@ -4,7 +4,7 @@ import type { Text } from "./text";
 
 /** News is gathered for this long, so that a chain or a sweep of the aim is one sentence. */
 const gatherMillis = 400;
-/** A timed game changes too fast to narrate, and reports every this many seconds instead. */
+/** A pour changes too fast to narrate, and reports every this many seconds instead. */
 const reportSeconds = 15;
 
 /** Tells a screen reader what a sighted player sees. */
@@ -27,9 +27,13 @@ export class Announcer {
 		const last = this.#hud;
 		this.#hud = hud;
 		if (hud.contextLost && !last?.contextLost) this.#tell(this.#text().say("waitingForGraphics"));
-		if (!last || !hud.chosen || !played(hud) || hud.over) return;
-		if (hud.secondsLeft !== null) {
-			if (hud.secondsLeft !== last.secondsLeft && hud.secondsLeft % reportSeconds === 0) {
+		if (!last || !hud.chosen || !hud.played || hud.over) return;
+		if (hud.pours) {
+			if (
+				hud.secondsLeft !== null &&
+				hud.secondsLeft !== last.secondsLeft &&
+				hud.secondsLeft % reportSeconds === 0
+			) {
 				this.#tell(this.#text().say("sayTime", hud.secondsLeft, hud.score));
 			}
 		} else if ((["held", "under", "aim", "drops", "chosen"] as const).some((key) => hud[key] !== last[key])) {
@@ -40,9 +44,9 @@ export class Announcer {
 
 	hear(event: EngineEvent): void {
 		const hud = this.#hud;
-		if (!hud || !played(hud)) return;
+		if (!hud?.played) return;
 		const text = this.#text();
-		if (event.type === "merge" && hud.secondsLeft === null) {
+		if (event.type === "merge" && !hud.pours) {
 			const { tier, points } = this.#merge ?? { tier: 0, points: 0 };
 			this.#merge = { tier: Math.max(tier, event.tier), points: points + event.points };
 			this.#gather();
@@ -76,9 +80,4 @@ export class Announcer {
 		this.#handChanged = false;
 		this.element.textContent = sentences.join(" ");
 	}
-}
-
-/** Whether a person is playing: a demo or a replay must not talk over the page. */
-function played(hud: Hud): boolean {
-	return hud.mode !== null && !hud.autoplay && !hud.replay;
 }

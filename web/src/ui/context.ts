@@ -1,9 +1,8 @@
-import type { Opening } from "../attributes";
-import type { Engine, Hud, ModeInfo } from "../engine/types";
+import type { ModeInfo } from "../engine/messages";
+import type { Engine, Hud } from "../engine/types";
 import type { Sound } from "../sound/sound";
-import type { Bookmark } from "./bookmark";
-import type { Deck } from "./deck";
-import type { Flow } from "./flow";
+import type { Actions } from "./actions";
+import type { DialogStack } from "./dialogStack";
 import type { Notices } from "./notices";
 import type { Pieces } from "./pieces";
 import type { Preferences } from "./preferences";
@@ -16,14 +15,10 @@ export interface Context {
 	readonly text: Text;
 	readonly preferences: Preferences;
 	readonly pieces: Pieces;
-	readonly deck: Deck;
-	readonly flow: Flow;
-	/** Unset until the game has begun. */
-	readonly bookmark: Bookmark | undefined;
+	readonly dialogs: DialogStack;
+	readonly actions: Actions;
 	readonly notices: Notices;
 	readonly sound: Sound;
-	/** The game that the host page's attributes ask for. */
-	readonly opening: Opening;
 	/** Tells the player and the host page of a fault. */
 	report(error: Error): void;
 }

@@ -27,6 +27,8 @@ const paths = {
 	help: ["M8 8.5a4 4 0 1 1 6 3.5q-2 1-2 3m0 4.5v.1"],
 	share: ["M12 15V3.5m-4 4 4-4 4 4M5 13v7h14v-7"],
 	save: ["M12 3.5V15m-4-4 4 4 4-4M5 20h14"],
+	bin: ["M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.5 11v5m3-5v5"],
+	boxes: ["M3.5 6v13h7V6m3 0v13h7V6", "M7 15a.6.6 0 1 0 .1 0M17 15a.6.6 0 1 0 .1 0M17 10.5a.6.6 0 1 0 .1 0"],
 	link: [
 		"m9.5 14.5 5-5M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11",
 	],
@@ -48,13 +50,18 @@ const paths = {
 export type IconName = keyof typeof paths;
 
 export function icon(name: IconName): SVGElement {
-	const [stroked, filled]: string[] = paths[name] ?? paths.play;
+	const [stroked, filled]: string[] = paths[name];
 	return svg(
 		"svg",
 		{ class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
 		stroked && svg("path", { d: stroked }),
 		filled && svg("path", { d: filled, class: "filled" }),
 	);
+}
+
+/** A mode need not have an icon of its own. */
+export function modeIcon(mode: string): SVGElement {
+	return icon(Object.hasOwn(paths, mode) ? (mode as IconName) : "play");
 }
 
 /** Two distant worlds with their craters, as x, y and radius. */

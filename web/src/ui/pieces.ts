@@ -1,8 +1,12 @@
+import type { Board } from "../engine/messages";
 import type { Engine } from "../engine/types";
 import { h, set } from "./dom";
 
 /** Device pixels across the one picture of each tier from which all icons are scaled. */
 const masterSize = 192;
+
+/** The longer side of a picture of a board, in em. */
+const boardSize = 4.6;
 
 /** Pictures of pieces for the HUD and the cards. They are canvases because a strict policy forbids data: images. */
 export class Pieces {
@@ -32,11 +36,35 @@ export class Pieces {
 		set(canvas, { "data-tier": tier });
 		canvas.width = canvas.height = pixels;
 		if (tier === null) return;
+		this.#stamp(penFor(canvas), tier, 0, 0, pixels);
+	}
+
+	/** Paints a small picture of a saved board. Its CSS gives the size and the sky. */
+	paintBoard(canvas: HTMLCanvasElement, { width, height, line, pieces }: Board): void {
+		const scale = (boardSize * this.#pixelsPerEm) / Math.max(width, height);
+		canvas.width = Math.round(width * scale);
+		canvas.height = Math.round(height * scale);
+		const pen = penFor(canvas);
+		pen.fillStyle = "#fff8";
+		pen.fillRect(0, (height - line) * scale, canvas.width, 1);
+		for (const { x, y, r, tier } of pieces) {
+			const [left, top, size] = [(x - r) * scale, (height - y - r) * scale, 2 * r * scale];
+			if (tier !== null) this.#stamp(pen, tier, left, top, size);
+			else {
+				pen.beginPath();
+				pen.roundRect(left, top, size, size, size);
+				pen.fill();
+			}
+		}
+		set(canvas, { "data-painted": true });
+	}
+
+	#stamp(pen: CanvasRenderingContext2D, tier: number, left: number, top: number, size: number): void {
 		if (!this.#engine.hud.contextLost) this.#sheet ??= this.#engine.icons(masterSize);
 		if (!this.#sheet) return;
-		const pen = penFor(canvas);
-		pen.imageSmoothingQuality = "high";
-		pen.drawImage(this.#sheet, tier * masterSize, 0, masterSize, masterSize, 0, 0, pixels, pixels);
+		// Smoothing thousands of specks would take seconds, and change nothing that can be seen.
+		pen.imageSmoothingQuality = size > 4 ? "high" : "low";
+		pen.drawImage(this.#sheet, tier * masterSize, 0, masterSize, masterSize, left, top, size, size);
 	}
 
 	/** Paints every piece within `scope` again, for a new size of the em. */

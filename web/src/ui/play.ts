@@ -1,10 +1,9 @@
-import type { Opening } from "../attributes";
-import type { Engine, EngineEvent, Hud, MenuIntent } from "../engine/types";
+import type { MenuIntent, News } from "../engine/messages";
+import type { Engine, EngineEvent, Hud } from "../engine/types";
 import { Sound } from "../sound/sound";
 import { Announcer } from "./announcer";
-import { Bookmark } from "./bookmark";
 import type { Context, Widget } from "./context";
-import { Deck } from "./deck";
+import { DialogStack } from "./dialogStack";
 import { focusedIn, h, set, whenChanged } from "./dom";
 import { Flow } from "./flow";
 import { coach } from "./hud/coach";
@@ -14,15 +13,28 @@ import { replayExits, transport } from "./hud/replay";
 import { limit, next, reserve, score } from "./hud/status";
 import { system, tools } from "./hud/tools";
 import { wordmark } from "./lettering";
+import { forgetLink, linkInAddress, markLinkFollowed, wasLinkFollowed } from "./links";
 import type { Notices } from "./notices";
 import { Pieces } from "./pieces";
 import type { Preferences } from "./preferences";
-import type { Screen } from "./screen";
 import { steer } from "./steer";
 import type { Text } from "./text";
 
-/** The events after which the game's record is another. */
-const moves = ["start", "drop", "swap", "undo", "over"];
+/** What a running game is shown in. */
+interface Surroundings {
+	readonly root: HTMLElement;
+	readonly stage: HTMLElement;
+	readonly board: HTMLElement;
+	readonly canvas: HTMLCanvasElement;
+	readonly standalone: boolean;
+	readonly signal: AbortSignal;
+	readonly preferences: Preferences;
+	readonly notices: Notices;
+	readonly text: Text;
+	/** The size of 1em, in CSS pixels. */
+	readonly unit: number;
+	report(error: Error): void;
+}
 
 /** The UI of a running game. It passes the engine's news to the HUD, the cards, the sound and the screen reader. */
 export class Play implements Context {
@@ -30,20 +42,19 @@ export class Play implements Context {
 	readonly preferences: Preferences;
 	readonly notices: Notices;
 	readonly pieces: Pieces;
-	readonly deck: Deck;
+	readonly dialogs: DialogStack;
 	readonly flow = new Flow(this);
+	readonly actions = this.flow;
 	readonly sound: Sound;
 	readonly report: (error: Error) => void;
-	bookmark: Bookmark | undefined;
 
-	#screen: Screen;
+	#screen: Surroundings;
 	#life = new AbortController();
 	#announcer: Announcer;
 	#widgets: Widget[] = [];
 	#built: Element[] = [];
-	#knowsAssisted = false;
 
-	constructor(screen: Screen, engine: Engine) {
+	constructor(screen: Surroundings, engine: Engine) {
 		const { signal } = this.#life;
 		screen.signal.addEventListener("abort", () => this.end());
 		this.#screen = screen;
@@ -55,13 +66,13 @@ export class Play implements Context {
 		this.pieces.rescale(screen.root, screen.unit);
 		this.sound = new Sound(screen.standalone ? window : screen.root, this.preferences, signal);
 		this.#announcer = new Announcer(signal, () => this.text);
-		this.deck = new Deck(
+		this.dialogs = new DialogStack(
 			signal,
 			() => this.text,
 			() => this.#mayFocus(),
 			(open, focus) => this.#followCards(open, focus),
 		);
-		screen.notices.element.before(this.deck.element, this.#announcer.element);
+		screen.notices.element.before(this.dialogs.element, this.#announcer.element);
 		screen.root.addEventListener("click", (event) => this.#clicked(event), { signal });
 		screen.root.addEventListener("pointerdown", () => set(screen.root, { "data-pad": false }), { signal });
 		screen.root.addEventListener("keydown", (event) => this.#dismissKey(event), { signal, capture: true });
@@ -76,25 +87,28 @@ export class Play implements Context {
 		return this.#screen.text;
 	}
 
-	get opening(): Opening {
-		return this.#screen.opening;
+	begin(): void {
+		this.followPreferences();
+		if (!this.#screen.standalone) return;
+		window.addEventListener("hashchange", () => this.#offerLink(), { signal: this.#life.signal });
+		// After a reload, the game that the link led to is on the board already.
+		if (!this.engine.hud.away || !wasLinkFollowed()) this.#offerLink();
 	}
 
-	begin(): void {
-		this.#knowsAssisted = this.engine.hud.assisted;
-		this.followPreferences();
-		this.bookmark = new Bookmark(this, this.#screen.standalone, this.#life.signal);
+	#offerLink(): void {
+		const link = linkInAddress();
+		if (link) this.flow.offer(link);
 	}
 
 	end(): void {
 		this.#life.abort();
-		this.deck.element.remove();
+		this.dialogs.element.remove();
 	}
 
 	show(hud: Hud): void {
-		const phase = hud.replay ? "replay" : hud.over ? "over" : hud.paused ? "paused" : "playing";
+		const { phase } = hud;
 		const wasReplay = this.#screen.root.dataset.phase === "replay";
-		const refocus = wasReplay !== (phase === "replay") && !this.deck.isOpen && this.#mayFocus();
+		const refocus = wasReplay !== (phase === "replay") && !this.dialogs.isOpen && this.#mayFocus();
 		set(this.#screen.root, {
 			"data-phase": phase,
 			"data-mode": hud.mode ?? "scene",
@@ -105,7 +119,7 @@ export class Play implements Context {
 		this.#followContext(hud.contextLost);
 		this.#announcer.show(hud);
 		this.sound.show(hud);
-		this.#giveInputToMenus(this.deck.isOpen || phase === "replay");
+		this.#giveInputToMenus(this.dialogs.isOpen || phase === "replay");
 		if (refocus) this.#focusStage();
 		this.flow.followEnd();
 	}
@@ -114,23 +128,39 @@ export class Play implements Context {
 		if (event.type === "menu") this.#obey(event.intent);
 		this.sound.hear(event);
 		this.#announcer.hear(event);
-		const { autoplay, replay, drops } = this.engine.hud;
-		if (event.type === "merge" && drops > 0 && !autoplay && !replay && !this.preferences.chosen.taught) {
+		const { played, drops } = this.engine.hud;
+		if (event.type === "merge" && drops > 0 && played && !this.preferences.chosen.taught) {
 			this.preferences.choose({ taught: true });
 		}
-		if (event.type === "start") {
-			this.#knowsAssisted = this.engine.hud.assisted;
-			this.flow.followStart();
+		if (event.type === "start") this.flow.followStart();
+		if (event.type === "notice") this.#tell(event.news);
+		if (event.type === "stored") {
+			this.preferences.read(this.engine);
+			this.dialogs.followStorage();
 		}
-		if ((event.type === "undo" || event.type === "hint") && !this.#knowsAssisted) {
-			this.#knowsAssisted = true;
-			this.notices.confirm(this.text.say("assisted"));
-		}
-		if (!replay && moves.includes(event.type)) this.bookmark?.follow();
+		if (this.#screen.standalone) this.#followLink(event);
+	}
+
+	#followLink(event: EngineEvent): void {
+		const { away } = this.engine.hud;
+		if (event.type === "start" && away) markLinkFollowed();
+		else if (!away && (event.type === "drop" || (event.type === "start" && wasLinkFollowed()))) forgetLink();
+	}
+
+	#tell(news: News): void {
+		const { text, notices } = this;
+		if (news === "assisted") notices.confirm(text.say(news));
+		else
+			notices.warn(
+				news === "otherRules" ? text.fault("record-other-rules") : text.say(news),
+				"",
+				text.say("close"),
+			);
 	}
 
 	followPreferences(): void {
-		this.engine.setLook(this.preferences.look);
+		const { dark, reducedMotion } = this.preferences.look;
+		this.engine.tell.setLook(dark, reducedMotion);
 		this.sound.followPreferences();
 		this.#build(this.text);
 		this.show(this.engine.hud);
@@ -161,7 +191,7 @@ export class Play implements Context {
 		board.append(lesson);
 		this.#built = [left, right, bar, lesson];
 		set(canvas, { "aria-label": text.say("board") });
-		this.deck.refresh();
+		this.dialogs.refresh();
 	});
 
 	#followContext = whenChanged((lost: boolean): void => {
@@ -170,7 +200,7 @@ export class Play implements Context {
 	});
 
 	/** A replay's controls are a menu too, so that a gamepad can steer among them. */
-	#giveInputToMenus = whenChanged((menu: boolean): void => this.engine.setMenu(menu));
+	#giveInputToMenus = whenChanged((menu: boolean): void => this.engine.tell.setMenu(menu));
 
 	#followCards(open: boolean, focus: boolean): void {
 		this.#screen.stage.inert = open;
@@ -195,7 +225,7 @@ export class Play implements Context {
 	/** After a button is clicked, or has hidden itself, the keys belong to the board again. */
 	#clicked(event: MouseEvent): void {
 		const control = event.composedPath().find((node) => node instanceof HTMLButtonElement);
-		if (!control || this.deck.isOpen || this.engine.hud.replay) return;
+		if (!control || this.dialogs.isOpen || this.engine.hud.replay) return;
 		if (event.detail > 0 || control.offsetWidth === 0) this.#focusStage();
 	}
 
@@ -208,7 +238,7 @@ export class Play implements Context {
 		// Browsers show no focus ring for a gamepad.
 		set(root, { "data-pad": true });
 		if (intent === "back" && this.notices.clear()) return;
-		if (this.deck.isOpen) this.flow.obey(intent);
+		if (this.dialogs.isOpen) this.flow.obey(intent);
 		else if (intent === "back") this.flow.goHome();
 		else if (intent === "accept") focusedIn(stage)?.click();
 		else steer(stage, intent);
@@ -224,9 +254,10 @@ export class Play implements Context {
 		if (!replay || event.altKey || event.ctrlKey || event.metaKey) return;
 		const leap = Math.ceil(replay.steps / 50);
 		if (event.key === "Escape") this.flow.goHome();
-		else if (event.key === "ArrowLeft") this.engine.seek(Math.max(0, replay.step - leap));
-		else if (event.key === "ArrowRight") this.engine.seek(Math.min(replay.steps, replay.step + leap));
-		else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) this.flow.toggleReplay();
+		else if (event.key === "ArrowLeft") this.engine.ask.seek(Math.max(0, replay.step - leap));
+		else if (event.key === "ArrowRight") this.engine.ask.seek(Math.min(replay.steps, replay.step + leap));
+		else if (event.key === " " && !(event.target instanceof HTMLButtonElement))
+			this.engine.ask.toggleReplay();
 		else return;
 		event.stopPropagation();
 		event.preventDefault();

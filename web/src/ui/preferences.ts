@@ -1,4 +1,4 @@
-import type { Engine, Look, Settings } from "../engine/types";
+import type { Engine, Look } from "../engine/types";
 import { chooseLanguage } from "./text";
 
 /** What the player can set. These names are stored, so they never change. */
@@ -59,8 +59,8 @@ export class Preferences {
 	/** Takes the stored settings. They may come from an edited file, so one of the wrong kind is passed over. */
 	read(engine: Engine): void {
 		this.#engine = engine;
-		const fitting = Object.entries(engine.settings()).filter(
-			([name, value]) => typeof value === typeof (defaults as Settings)[name],
+		const fitting = Object.entries(engine.ask.settings()).filter(
+			([name, value]) => typeof value === typeof (defaults as Record<string, unknown>)[name],
 		);
 		this.chosen = { ...defaults, ...Object.fromEntries(fitting) };
 		this.#changed();
@@ -68,7 +68,7 @@ export class Preferences {
 
 	choose(changes: Partial<Chosen>): void {
 		Object.assign(this.chosen, changes);
-		this.#engine?.saveSettings(changes);
+		this.#engine?.tell.saveSettings(changes);
 		this.#changed();
 	}
 

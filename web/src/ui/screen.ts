@@ -1,4 +1,3 @@
-import type { Opening } from "../attributes";
 import { type Engine, EngineError, type EngineEvent, type Hud } from "../engine/types";
 import { h, set } from "./dom";
 import { sky } from "./icons";
@@ -12,16 +11,15 @@ import { Text } from "./text";
 /** All that is inside the shadow root. It shows loading and failure itself, and hands a running game to `Play`. */
 export class Screen {
 	readonly root = h("div", { class: "game", part: "game", tabindex: -1, "data-phase": "loading" });
-	readonly board = h("div", { class: "board", part: "board" });
+	readonly canvas = h("canvas", { id: "board", part: "canvas", tabindex: 0, role: "application" });
+	readonly board = h("div", { class: "board", part: "board" }, this.canvas);
 	readonly stage = h("div", { class: "stage" }, this.board);
 	readonly standalone: boolean;
 	readonly signal: AbortSignal;
 	readonly report: (error: Error) => void;
 	readonly preferences: Preferences;
 	readonly notices: Notices;
-	canvas = h("canvas");
 	text = new Text("en");
-	opening: Opening = {};
 	/** The size of 1em, in CSS pixels. */
 	unit = 16;
 
@@ -33,6 +31,8 @@ export class Screen {
 	#aspect = 1;
 	#replay = false;
 	#visible = true;
+	/** What has to wait for the game, since the player's language is among its settings. */
+	#early: (() => void)[] | undefined = [];
 
 	constructor(standalone: boolean, signal: AbortSignal, report: (error: Error) => void) {
 		this.standalone = standalone;
@@ -51,22 +51,15 @@ export class Screen {
 		signal.addEventListener("abort", () => observer.disconnect());
 	}
 
-	/** Each start of the engine needs a canvas that has had no context. */
-	newCanvas(): HTMLCanvasElement {
-		this.canvas = h("canvas", { id: "board", part: "canvas", tabindex: 0, role: "application" });
-		this.board.replaceChildren(this.canvas);
-		return this.canvas;
-	}
-
 	attach(engine: Engine): void {
 		this.preferences.read(engine);
-		engine.setLook(this.preferences.look);
 		this.#splash.remove();
 		this.#size = { width: this.#safe.clientWidth, height: this.#safe.clientHeight };
 		this.#arrange();
 		this.#play = new Play(this, engine);
 		this.#play.sound.setVisible(this.#visible);
 		this.#play.begin();
+		this.#tellEarly();
 	}
 
 	showProgress(share: number): void {
@@ -86,12 +79,12 @@ export class Screen {
 	}
 
 	hear(event: EngineEvent): void {
-		if (event.type === "notice") this.notices.warn(this.text.fault(event.code), "", this.text.say("close"));
+		if (event.type === "notice") this.#whenReady(() => this.#play?.hear(event));
 		else this.#play?.hear(event);
 	}
 
 	setPaused(paused: boolean): void {
-		this.#play?.flow.setPaused(paused);
+		this.#play?.actions.setPaused(paused);
 	}
 
 	setVisible(visible: boolean): void {
@@ -100,9 +93,23 @@ export class Screen {
 	}
 
 	showError(error: Error): void {
-		// What is wrong with a link is all said in the player's language.
-		const said = error instanceof EngineError && /^record-(truncated|altered|newer)/.test(error.code);
-		this.notices.warn(this.#explain(error), said ? "" : error.message, this.text.say("close"));
+		// What is wrong with a link or the storage is all said in the player's language.
+		const said =
+			error instanceof EngineError && /^record-(truncated|altered|newer)|^cannot|^set/.test(error.code);
+		this.#whenReady(() =>
+			this.notices.warn(this.#explain(error), said ? "" : error.message, this.text.say("close")),
+		);
+	}
+
+	#whenReady(tell: () => void): void {
+		if (this.#early) this.#early.push(tell);
+		else tell();
+	}
+
+	#tellEarly(): void {
+		const early = this.#early ?? [];
+		this.#early = undefined;
+		for (const tell of early) tell();
 	}
 
 	showFailure(error: Error): void {
@@ -115,6 +122,7 @@ export class Screen {
 			h("p", { id: "failure", role: "alert" }, this.#explain(error), cause),
 		);
 		this.root.append(this.#splash);
+		this.#tellEarly();
 	}
 
 	#explain(error: Error): string {

@@ -1,4 +1,4 @@
-import type { Code } from "../engine/types";
+import type { Code, Kind } from "../engine/messages";
 import type english from "../languages/en";
 import all from "../languages?all";
 
@@ -40,6 +40,25 @@ export class Text {
 
 	date(time: number): string {
 		return new Date(time).toLocaleDateString(this.code, { month: "short", day: "numeric" });
+	}
+
+	/** A calendar day, given as 20270102. */
+	day(date: number): string {
+		return this.date(
+			new Date(Math.floor(date / 10000), (Math.floor(date / 100) % 100) - 1, date % 100).getTime(),
+		);
+	}
+
+	/** How long ago a time was or, after a day, its date. */
+	ago(time: number): string {
+		const minutes = Math.max(1, Math.round((Date.now() - time) / 60_000));
+		if (minutes >= 24 * 60) return this.date(time);
+		const words = new Intl.RelativeTimeFormat(this.code, { style: "short" });
+		return minutes < 60 ? words.format(-minutes, "minute") : words.format(-Math.floor(minutes / 60), "hour");
+	}
+
+	kind(kind: Kind): string {
+		return (this.#language.kinds as Record<string, string>)[kind] ?? "";
 	}
 
 	tier(tier: number): string {

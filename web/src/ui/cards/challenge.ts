@@ -1,19 +1,19 @@
-import type { RecordInfo } from "../../engine/types";
+import type { RecordInfo } from "../../engine/messages";
 import type { Context } from "../context";
 import { textButton } from "../controls";
-import type { Card } from "../deck";
+import type { Card } from "../dialogStack";
 import { h } from "../dom";
 import { trophy } from "./result";
 
 /** What someone's link holds. The score is the one that replaying it gave. */
 export function challengeCard(ui: Context, link: string, info: RecordInfo): Card {
-	const { text, flow } = ui;
+	const { text, actions } = ui;
 	const choices = info.verified
 		? [
-				textButton("challenge", "flag", text.say("accept"), () => flow.challenge(link), "primary"),
-				textButton("watch", "watch", text.say("watch"), () => flow.watch(link)),
+				textButton("challenge", "flag", text.say("accept"), () => actions.challenge(link), "primary"),
+				textButton("watch", "watch", text.say("watch"), () => actions.watch(link)),
 			]
-		: [textButton("open", "play", text.say("openBoard"), () => flow.continueFrom(link), "primary")];
+		: [textButton("open", "play", text.say("openBoard"), () => actions.watch(link), "primary")];
 	return {
 		name: "challenge",
 		title: text.say("challenge"),

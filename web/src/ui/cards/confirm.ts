@@ -1,24 +1,27 @@
 import type { Context } from "../context";
 import { textButton } from "../controls";
-import type { Card } from "../deck";
+import type { Card } from "../dialogStack";
 import { h } from "../dom";
+import type { Phrase } from "../text";
 
-/** Asks before a game is left. The safe answer is the one that has the focus. */
+type Answer = [label: Phrase, act: () => void];
+
+/** Asks before a game is left or deleted. The safe answer is the one that has the focus. */
 export function confirmCard(
-	{ text, deck, pieces }: Context,
+	{ text, pieces }: Context,
 	question: string,
-	consequence: string,
-	yes: string,
-	act: () => void,
+	consequence: Phrase,
+	[no, cancel]: Answer,
+	[yes, act]: Answer,
 ): Card {
 	return {
 		name: "confirm",
 		mascot: pieces.mascot(4),
 		title: question,
 		body: [
-			h("p", {}, consequence),
-			textButton("cancel", "play", text.say("keepPlaying"), () => deck.close(), "primary"),
-			textButton("confirm", "check", yes, act),
+			h("p", {}, text.say(consequence)),
+			textButton("cancel", "play", text.say(no), cancel, "primary"),
+			textButton("confirm", "check", text.say(yes), act),
 		],
 	};
 }

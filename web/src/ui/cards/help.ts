@@ -1,5 +1,5 @@
 import type { Context } from "../context";
-import type { Card } from "../deck";
+import type { Card } from "../dialogStack";
 import { h } from "../dom";
 import { rule } from "../hud/coach";
 import type { Phrase } from "../text";

@@ -1,49 +1,54 @@
 import type { Context } from "../context";
 import { textButton } from "../controls";
-import type { Card } from "../deck";
+import { todayLine } from "../daily";
+import type { Card } from "../dialogStack";
 import { h } from "../dom";
 import { modesForCard } from "../hud/modes";
 import { challengeButton } from "../hud/replay";
-import { gamesCard } from "./games";
 import { helpCard } from "./help";
+import { myGamesCard } from "./myGames";
+import { scoresCard } from "./scores";
 import { settingsCard } from "./settings";
 import { shareCard } from "./share";
 
 export function menuCard(ui: Context): Card {
-	const { engine, text, deck, flow } = ui;
+	const { engine, text, dialogs, actions } = ui;
 	const { hud } = engine;
-	const ended = hud.over && !hud.replay && !hud.autoplay;
+	const ended = hud.verdict !== null;
+	const home = hud.away && textButton("home", "back", text.say("myGame"), () => actions.goHome());
 	return {
 		name: "menu",
 		mascot: ui.pieces.mascot(2),
 		title: text.say(ended ? "menu" : "paused"),
 		body: [
 			ended
-				? textButton("result", "crown", text.say("result"), () => flow.showResult(), "primary")
-				: textButton("resume", "play", text.say("resume"), () => flow.setPaused(false), "primary"),
+				? textButton("result", "crown", text.say("result"), () => actions.showResult(), "primary")
+				: textButton("resume", "play", text.say("resume"), () => actions.setPaused(false), "primary"),
 			hud.replay && challengeButton(ui, "menu-challenge"),
 			h(
 				"div",
 				{ class: "row" },
-				flow.canRestart && textButton("restart", "restart", text.say("newGame"), () => flow.restart()),
-				hud.guest && textButton("home", "back", text.say("myGame"), () => flow.goHome()),
+				hud.canRestart ? textButton("restart", "restart", text.say("newGame"), () => actions.again()) : home,
+				textButton("my-games", "boxes", text.say("myGames"), () => dialogs.open(() => myGamesCard(ui))),
 			),
+			hud.canRestart && home,
 			h(
 				"div",
 				{ class: "row tiles" },
-				textButton("games", "trophy", text.say("games"), () => deck.open(gamesCard(ui)), "tile"),
+				textButton("games", "trophy", text.say("scores"), () => dialogs.open(scoresCard(ui)), "tile"),
 				hud.mode &&
-					textButton("share", "share", text.say("share"), () => deck.open(() => shareCard(ui)), "tile"),
+					textButton("share", "share", text.say("share"), () => dialogs.open(() => shareCard(ui)), "tile"),
 				textButton(
 					"settings",
 					"settings",
 					text.say("settings"),
-					() => deck.open(() => settingsCard(ui)),
+					() => dialogs.open(() => settingsCard(ui)),
 					"tile",
 				),
-				textButton("help", "help", text.say("help"), () => deck.open(() => helpCard(ui)), "tile"),
+				textButton("help", "help", text.say("help"), () => dialogs.open(() => helpCard(ui)), "tile"),
 			),
 			modesForCard(ui),
+			hud.date !== null && todayLine(ui),
 		],
 	};
 }

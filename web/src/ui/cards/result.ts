@@ -1,7 +1,7 @@
-import type { Hud } from "../../engine/types";
-import { type Context, modeOf } from "../context";
+import type { Context } from "../context";
 import { textButton } from "../controls";
-import type { Card } from "../deck";
+import { streakOf, todayLine } from "../daily";
+import type { Card } from "../dialogStack";
 import { type Child, h, spoken } from "../dom";
 import { modesForCard } from "../hud/modes";
 import { againFace } from "../hud/tools";
@@ -10,21 +10,21 @@ import type { Phrase } from "../text";
 import { shareCard } from "./share";
 
 export function resultCard(ui: Context): Card {
-	const { engine, text, deck, flow } = ui;
+	const { engine, text, dialogs, actions } = ui;
 	const { hud } = engine;
-	const streak = modeOf(engine)?.dated ? engine.profile().streak : 0;
+	const streak = streakOf(ui);
 	const fact = (label: Phrase, value: string): HTMLElement =>
 		h("div", {}, h("dt", {}, text.say(label)), h("dd", {}, value));
 	const note = hud.unverified ? "unverified" : hud.assisted && "assisted";
 	return {
 		name: "result",
-		title: text.say(verdict(hud)),
+		title: text.say(hud.verdict ?? "gameOver"),
 		guarded: true,
 		body: [
 			h(
 				"div",
 				{ class: "half" },
-				trophy(ui, hud.largest, hud.score, hud.newBest || verdict(hud) === "won"),
+				trophy(ui, hud.largest, hud.score, hud.verdict === "newBest" || hud.verdict === "won"),
 				h(
 					"dl",
 					{},
@@ -36,19 +36,20 @@ export function resultCard(ui: Context): Card {
 					streak > 0 && fact("streak", text.number(streak)),
 				),
 				note && h("p", { class: "aside" }, text.say(note)),
+				hud.date !== null && todayLine(ui),
 			),
 			h(
 				"div",
 				{ class: "half" },
-				textButton("again", ...againFace(ui), () => flow.restart(), "primary"),
+				textButton("again", ...againFace(ui), () => actions.again(), "primary"),
 				h(
 					"div",
 					{ class: "row tiles" },
-					textButton("share", "share", text.say("share"), () => deck.open(() => shareCard(ui)), "tile"),
-					modeOf(engine)?.replay &&
-						!hud.unverified &&
-						textButton("watch", "watch", text.say("watch"), () => flow.watch(engine.record()), "tile"),
-					hud.canUndo && textButton("take-back", "undo", text.say("undo"), () => flow.takeBack(), "tile"),
+					textButton("share", "share", text.say("share"), () => dialogs.open(() => shareCard(ui)), "tile"),
+					hud.canWatch &&
+						textButton("watch", "watch", text.say("watch"), () => actions.watch(engine.ask.record()), "tile"),
+					hud.canUndo &&
+						textButton("take-back", "undo", text.say("undo"), () => engine.ask.takeBack(), "tile"),
 				),
 				modesForCard(ui),
 			),
@@ -64,10 +65,4 @@ export function trophy({ pieces, text }: Context, largest: number, score: number
 		h("div", { class: "burst" }, pieces.create(Math.max(0, largest), 4.4)),
 		h("div", { id: "final" }, lettering(String(score)), spoken(text.say("points", score))),
 	);
-}
-
-function verdict(hud: Hud): Phrase {
-	if (hud.rival) return hud.score > hud.rival.final ? "won" : hud.score < hud.rival.final ? "lost" : "tied";
-	if (hud.newBest) return "newBest";
-	return hud.secondsLeft === 0 || hud.dropsLeft === 0 ? "finished" : "gameOver";
 }

@@ -1,6 +1,6 @@
 import type { Context } from "../context";
 import { button, download, slider, textButton } from "../controls";
-import type { Card } from "../deck";
+import type { Card } from "../dialogStack";
 import { h } from "../dom";
 import { type IconName, icon } from "../icons";
 import type { Chosen } from "../preferences";
@@ -20,6 +20,7 @@ export function settingsCard(ui: Context): Card {
 		name: "settings",
 		mascot: ui.pieces.mascot(7),
 		title: text.say("settings"),
+		followsStorage: true,
 		body: [
 			h(
 				"div",
@@ -47,14 +48,14 @@ interface Option<T> {
 }
 
 function choice<K extends keyof Chosen & Phrase>(
-	{ text, preferences, deck }: Context,
+	{ text, preferences, dialogs }: Context,
 	name: K,
 	options: Option<Chosen[K]>[],
 ): HTMLElement {
 	const buttons = options.map(({ value, label, lang }) => {
 		const choose = (): void => {
 			preferences.choose({ [name]: value });
-			deck.refresh();
+			dialogs.refresh();
 		};
 		return button(
 			`${name}-${value}`,
@@ -82,27 +83,26 @@ function volume(
 	return h("label", { class: "setting" }, h("span", {}, icon(label), text.say(label)), control.element);
 }
 
-/** Scores, streak and settings to and from a file. */
+/** Everything of the player's, to and from a file. */
 function transfer(ui: Context): HTMLElement {
-	const { engine, text, preferences, notices, deck } = ui;
+	const { engine, text, notices, dialogs } = ui;
 	const picker = h("input", { id: "import", type: "file", accept: ".json,application/json", hidden: true });
 	picker.addEventListener("change", async () => {
 		const [file] = picker.files ?? [];
 		if (!file) return;
 		try {
-			await engine.importProfile(file);
-			preferences.read(engine);
+			await engine.importFile(file);
 			notices.confirm(ui.text.say("imported"));
 		} catch (error) {
 			ui.report(error as Error);
 		}
-		deck.refresh();
+		dialogs.refresh();
 	});
 	const save = (): void =>
-		download(new File([engine.exportProfile()], "accrete-scores.json", { type: "application/json" }));
+		download(new File([engine.ask.exportFile()], "accrete.json", { type: "application/json" }));
 	return h(
 		"div",
-		{ class: "row", role: "group", "aria-label": text.say("games") },
+		{ class: "row", role: "group", "aria-label": text.say("myGames") },
 		textButton("export", "save", text.say("export"), save),
 		textButton("import", "share", text.say("import"), () => picker.click()),
 		picker,

@@ -1,16 +1,17 @@
 import { type Context, modeOf } from "../context";
 import { download, textButton } from "../controls";
-import type { Card } from "../deck";
+import { dailyText } from "../daily";
+import type { Card } from "../dialogStack";
 import { h } from "../dom";
-import { dailyText, poster, posterWidth } from "../souvenirs";
+import { poster, posterWidth } from "../shareImage";
 
 export function shareCard(ui: Context): Card {
-	const { engine, text, flow, notices } = ui;
+	const { engine, text, notices } = ui;
 	// The link holds the whole of a replay, so the picture and the score must be its last.
-	if (engine.hud.replay) engine.seek(engine.hud.replay.steps);
+	if (engine.hud.replay) engine.ask.seek(engine.hud.replay.steps);
 	const { hud } = engine;
 	const link = modeOf(engine)?.replay ? engine.link() : undefined;
-	const daily = modeOf(engine)?.dated && !(hud.replay && flow.watchingLink) && dailyText(ui);
+	const daily = hud.date !== null && !hud.replay?.theirs && dailyText(ui);
 	// At the size that it has on screen the board costs one frame; any other has all its art painted again.
 	const pixels = ui.canvas.width;
 	const picture = hud.contextLost ? undefined : poster(ui, pixels);

@@ -19,7 +19,7 @@ export function rule({ pieces }: Context): HTMLElement {
 }
 
 /**
- * Teaches a newcomer without a word, and lets every touch through to the board. A timed mode is played differently, and
+ * Teaches a newcomer without a word, and lets every touch through to the board. A mode that pours is played differently, and
  * says how until the player has a score in it.
  */
 export function coach(ui: Context): Widget {
@@ -27,20 +27,18 @@ export function coach(ui: Context): Widget {
 	const picture = rule(ui);
 	const words = h("p", { class: "rule" });
 	const element = h("div", { id: "coach", part: "coach", "aria-hidden": true }, hand, picture, words);
-	const showWords = whenChanged((mode: string) => words.replaceChildren(mode && ui.text.mode(mode).about));
+	const showWords = whenChanged((line: string) => words.replaceChildren(line));
 	return {
 		element,
 		show(hud): void {
-			// Many a first game is a friend's challenge.
-			const playing =
-				hud.mode !== null && (!hud.guest || hud.rival) && !hud.autoplay && !hud.paused && !hud.over;
-			const timed = hud.secondsLeft !== null;
-			const taught = timed ? hud.best > 0 : ui.preferences.chosen.taught;
-			set(element, { hidden: !playing || taught || hud.drops >= lessonDrops });
-			set(picture, { hidden: timed });
-			set(words, { hidden: !timed });
-			showWords((timed && hud.mode) || "");
-			set(hand, { hidden: hud.drops > 0 });
+			const playing = hud.played && hud.steerable && hud.kind !== "guest";
+			const taught = hud.pours ? hud.best > 0 : ui.preferences.chosen.taught;
+			set(element, { hidden: !playing || (!hud.waiting && (taught || hud.drops >= lessonDrops)) });
+			set(picture, { hidden: hud.pours || hud.waiting });
+			set(words, { hidden: !hud.pours && !hud.waiting });
+			const about = hud.pours ? ui.text.mode(hud.mode ?? "").about : "";
+			showWords(hud.waiting ? ui.text.say("waitsForYou") : about);
+			set(hand, { hidden: hud.drops > 0 && !hud.waiting });
 		},
 	};
 }

@@ -6,16 +6,16 @@ const topSpeed = 16;
 const stepsPerSecond = 60;
 
 /** Play or pause, the scrubber and the speed. */
-export function transport({ engine, text, flow }: Context): Widget {
-	const play = iconButton("replay-play", "pause", "", () => flow.toggleReplay());
+export function transport({ engine, text }: Context): Widget {
+	const play = iconButton("replay-play", "pause", "", () => engine.ask.toggleReplay());
 	play.classList.add("primary");
 	const scrubber = slider({ "data-action": "seek", "aria-label": text.say("position") }, (step) =>
-		engine.seek(step),
+		engine.ask.seek(step),
 	);
 	const clock = h("span", { class: "clock", "aria-hidden": true });
 	const speed = button("speed", { class: "key round", title: text.say("speed") }, () => {
 		const now = engine.hud.replay?.speed ?? 1;
-		engine.setSpeed(now >= topSpeed ? 1 : now * 2);
+		engine.ask.setSpeed(now >= topSpeed ? 1 : now * 2);
 	});
 	const showStopped = whenChanged((stopped: boolean) =>
 		relabel(play, stopped ? "play" : "pause", text.say(stopped ? "resume" : "pause")),
@@ -40,16 +40,16 @@ export function transport({ engine, text, flow }: Context): Widget {
 }
 
 /** Races the game that is being watched. */
-export function challengeButton({ engine, text, flow }: Context, action: string): HTMLElement {
-	return textButton(action, "flag", text.say("accept"), () => flow.challenge(engine.record()));
+export function challengeButton({ engine, text, actions }: Context, action: string): HTMLElement {
+	return textButton(action, "flag", text.say("accept"), () => actions.challenge(engine.ask.record()));
 }
 
 /** The ways out of a replay. A game that is over cannot be played on, so the challenge takes that place. */
 export function replayExits(ui: Context): Widget {
-	const { text, flow } = ui;
+	const { text, actions } = ui;
 	const challenge = challengeButton(ui, "replay-challenge");
-	const playOn = textButton("play-on", "hand", text.say("playOn"), () => flow.playOn());
-	const leave = textButton("leave", "back", text.say("myGame"), () => flow.goHome());
+	const playOn = textButton("play-on", "hand", text.say("playOn"), () => actions.playOn());
+	const leave = textButton("leave", "back", text.say("myGame"), () => actions.goHome());
 	set(leave, { title: text.say("myGame") });
 	return {
 		element: h("div", { class: "exits" }, leave, playOn, challenge),

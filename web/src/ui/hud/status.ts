@@ -31,6 +31,11 @@ export function score({ text, preferences }: Context): Widget {
 		spoken(text.say("rival")),
 		rival,
 	);
+	const date = h("span", { id: "date" });
+	const dateChip = h("div", { class: "chip date" }, icon("daily"), date);
+	const showDate = whenChanged((day: number | null) =>
+		date.replaceChildren(day === null ? "" : text.day(day)),
+	);
 	const note = h("span", { class: "caption note" });
 	let bump: Animation | undefined;
 	let last = Number.POSITIVE_INFINITY;
@@ -52,13 +57,17 @@ export function score({ text, preferences }: Context): Widget {
 			points,
 			bestChip,
 			rivalChip,
+			dateChip,
 			note,
 		),
 		show(hud): void {
 			showScore(hud.score);
 			showBest(hud.best);
 			showNote(hud.unverified ? text.say("unverified") : "");
-			set(bestChip, { hidden: hud.rival !== null || hud.best === 0 });
+			showDate(hud.date);
+			// There is room for one chip.
+			set(bestChip, { hidden: hud.rival !== null || hud.date !== null || hud.best === 0 });
+			set(dateChip, { hidden: hud.rival !== null || hud.date === null });
 			set(rivalChip, { hidden: !hud.rival, "data-ahead": hud.rival !== null && hud.score > hud.rival.score });
 			if (hud.rival) showRival(`${text.number(hud.rival.score)} / ${text.number(hud.rival.final)}`);
 		},
@@ -74,7 +83,7 @@ export function next({ text, pieces }: Context): Widget {
 		show(hud): void {
 			for (const [i, paint] of painters.entries()) paint(hud.next[i] ?? null);
 			set(row, {
-				"aria-label": `${text.say("next")}: ${hud.next.map((tier) => text.tier(tier)).join(", ")}`,
+				"aria-label": `${text.say("next")}: ${hud.next.flatMap((tier) => (tier === null ? [] : text.tier(tier))).join(", ")}`,
 			});
 		},
 	};
@@ -86,7 +95,7 @@ export function reserve({ engine, text, pieces }: Context): Widget {
 	const element = button(
 		"swap",
 		{ class: "reserve", part: "button reserve" },
-		() => engine.swap(),
+		() => engine.ask.swap(),
 		h("span", { class: "bubble" }, piece, icon("swap")),
 		caption(text.say("reserve")),
 		name,

@@ -4,23 +4,23 @@ import { h, set, whenChanged } from "../dom";
 import { type IconName, icon } from "../icons";
 
 /** The icon and words of the button that follows a finished game. */
-export function againFace({ text, flow }: Context): [IconName, string] {
-	return flow.canRestart ? ["restart", text.say("again")] : ["back", text.say("myGame")];
+export function againFace({ engine, text }: Context): [IconName, string] {
+	return engine.hud.canRestart ? ["restart", text.say("again")] : ["back", text.say("myGame")];
 }
 
 /** Undo and the hint; in their place, taking over from the demo or starting again after the end. */
 export function tools(ui: Context): Widget {
-	const { engine, text, flow } = ui;
-	const undo = textButton("undo", "undo", text.say("undo"), () => engine.undo());
-	const hint = textButton("hint", "hint", text.say("hint"), () => flow.hint());
+	const { engine, text, actions } = ui;
+	const undo = textButton("undo", "undo", text.say("undo"), () => engine.ask.undo());
+	const hint = textButton("hint", "hint", text.say("hint"), () => actions.hint());
 	const takeOver = textButton(
 		"take-over",
 		"hand",
 		text.say("takeOver"),
-		() => engine.setAutoplay(false),
+		() => engine.ask.setAutoplay(false),
 		"primary",
 	);
-	const again = textButton("new-game", ...againFace(ui), () => flow.restart(), "primary");
+	const again = textButton("new-game", ...againFace(ui), () => actions.again(), "primary");
 	const showAgain = whenChanged((_: boolean) => {
 		const [name, label] = againFace(ui);
 		again.replaceChildren(icon(name), h("span", {}, label));
@@ -40,15 +40,15 @@ export function tools(ui: Context): Widget {
 			});
 			set(takeOver, { hidden: !hud.autoplay });
 			set(again, { hidden: hud.autoplay || !hud.over });
-			showAgain(flow.canRestart);
+			showAgain(hud.canRestart);
 		},
 	};
 }
 
 /** Mute and pause. */
-export function system({ text, flow, preferences }: Context): Widget {
+export function system({ text, actions, preferences }: Context): Widget {
 	const mute = iconButton("mute", "sound", "", () => preferences.toggleMute());
-	const menu = iconButton("menu", "pause", "", () => flow.menu());
+	const menu = iconButton("menu", "pause", "", () => actions.menu());
 	const showMuted = whenChanged((muted: boolean) =>
 		relabel(mute, muted ? "muted" : "sound", text.say(muted ? "unmute" : "mute")),
 	);

@@ -1,0 +1,90 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/accrete-game/accrete/game/wire"
+	"github.com/accrete-game/accrete/physics"
+)
+
+// AppendExact appends the game's whole state, the solver's too. It is good
+// only under the same rules and [physics.StateVersion].
+func (g *Game) AppendExact(dst []byte) []byte {
+	dst = wire.AppendCounts(g.tally.Append(dst), int(g.lastID), len(g.pieces))
+	for _, p := range g.pieces {
+		dst = wire.AppendCounts(dst, int(p.ID), int(p.Born), int(p.Above), int(p.Tier)+1, int(p.Chain), wire.Flags(p.Landed))
+	}
+	dst, _ = g.world.AppendBinary(dst) // every world can be written
+	return dst
+}
+
+// Restore makes g the game that AppendExact wrote, which had this mode and
+// seed. After an error, g can only be copied or restored into.
+func (g *Game) Restore(m *Mode, seed uint32, data []byte) error {
+	tally, data, ok := ReadTally(m, data)
+	r := &wire.Reader{Data: data, Bad: !ok || tally != tally.Within(m)}
+	g.mode, g.seed, g.tally, g.danger = m, seed, tally, 0
+	g.events, g.pieces = g.events[:0], g.pieces[:0]
+	g.lastID = uint32(r.Count(wire.MaxCount))
+	for n, previous := r.Count(len(data)), uint32(0); n > 0 && !r.Bad; n-- {
+		p := Piece{
+			ID:    uint32(r.Count(int(g.lastID))),
+			Born:  uint32(r.Count(tally.Steps)),
+			Above: uint16(r.Count(DangerSteps)),
+			Tier:  Tier(r.Count(len(m.Radii)) - 1),
+			Chain: uint8(r.Count(len(m.Radii))),
+		}
+		r.Flags(&p.Landed)
+		r.Require(p.ID > previous)
+		previous = p.ID
+		g.pieces, g.danger = append(g.pieces, p), max(g.danger, int(p.Above))
+	}
+	if g.world == nil {
+		g.world = new(physics.World)
+	}
+	if r.Bad || g.world.UnmarshalBinary(r.Data) != nil || g.world.Config() != m.Config || g.world.Len() != len(g.pieces) {
+		return errState
+	}
+	return nil
+}
+
+var errState = &Error{Altered, "the saved state of the simulation is damaged"}
+
+// AppendExact appends the match's state but for its log, with what is needed to
+// undo that many drops.
+func (m *Match) AppendExact(dst []byte, undos int) []byte {
+	for _, s := range m.seats {
+		undo := s.undo[max(len(s.undo)-undos, 0):]
+		dst = wire.AppendCounts(wire.AppendCounts(dst, len(s.scores), len(undo)), s.scores...)
+		for _, g := range undo {
+			dst = wire.AppendBlock(dst, g.AppendExact)
+		}
+		dst = wire.AppendBlock(dst, s.game.AppendExact)
+	}
+	return dst
+}
+
+// Restore puts the match in the state that AppendExact wrote when it had that
+// log. After an error, the match is of no use.
+func (m *Match) Restore(log Log, data []byte) error {
+	r := &wire.Reader{Data: data}
+	m.log = slices.Clip(log)
+	for i := range m.seats {
+		s := &m.seats[i]
+		mode, seed := s.game.mode, s.game.seed
+		s.scores = make([]int, r.Count(len(log)))
+		s.undo = make([]*Game, r.Count(min(len(s.scores), MaxUndoDepth)))
+		for n := range s.scores {
+			s.scores[n] = r.Count(wire.MaxCount)
+		}
+		for n := range s.undo {
+			s.undo[n] = &Game{rebuilt: s.game.rebuilt}
+			r.Require(s.undo[n].Restore(mode, seed, r.Block()) == nil)
+		}
+		r.Require(s.game.Restore(mode, seed, r.Block()) == nil)
+	}
+	if !r.Done() {
+		return errState
+	}
+	return nil
+}

@@ -1,0 +1,105 @@
+package profile
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/accrete-game/accrete/game"
+)
+
+// Kept is how many best games, and how many latest, each mode keeps.
+const Kept = 5
+
+// A Game is a finished game.
+type Game struct {
+	Mode         string
+	Seed         uint32
+	Score, Drops int
+	Largest      game.Tier
+	Chain        int
+	Assisted     bool
+	At           int64  // when it ended, in milliseconds since 1970
+	Record       string // "" in a mode with no replays
+	Pinned       bool   // an import would have pushed it out, so it is kept for good
+
+	unknown string // the members that a later release has added, as JSON without the braces
+}
+
+// union lists each game once, with the earlier of its times. The latest comes
+// first, and ties are broken so that the order of merges never matters.
+func union(a, b []Game) (all []Game) {
+	places := map[Game]int{}
+	for _, g := range slices.Concat(a, b) {
+		identity := g
+		identity.At, identity.Pinned, identity.unknown = 0, false, ""
+		i, found := places[identity]
+		if !found {
+			places[identity], all = len(all), append(all, g)
+			continue
+		}
+		same := &all[i]
+		same.At, same.Pinned, same.unknown = min(same.At, g.At), same.Pinned || g.Pinned, max(same.unknown, g.unknown)
+	}
+	slices.SortFunc(all, func(a, b Game) int {
+		return cmp.Or(int(b.At-a.At), b.Score-a.Score, cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Record, b.Record))
+	})
+	return all
+}
+
+// outranked returns a test of whether a game has no claim to be kept. The games
+// of a mode that this release lacks are not its to judge.
+func (p *Profile) outranked() func(Game) bool {
+	var kept []Game
+	for _, m := range game.Modes {
+		kept = append(append(kept, p.Best(m)...), p.Latest(m)...)
+	}
+	return func(g Game) bool {
+		known := slices.ContainsFunc(game.Modes, func(m *game.Mode) bool { return m.Name == g.Mode })
+		return known && !g.Pinned && !slices.Contains(kept, g)
+	}
+}
+
+// Games lists all of a mode's games: the best, and then the others from the latest.
+func (p *Profile) Games(m *game.Mode) []Game {
+	best := p.Best(m)
+	return append(best, without(p.latest(m, len(p.games)), best)...)
+}
+
+// Latest lists a mode's latest games, the last first.
+func (p *Profile) Latest(m *game.Mode) []Game { return p.latest(m, Kept) }
+
+func (p *Profile) latest(m *game.Mode, most int) (games []Game) {
+	for _, g := range p.games {
+		if g.Mode == m.Name && len(games) < most {
+			games = append(games, g)
+		}
+	}
+	return games
+}
+
+// Best lists a mode's best unassisted games, the best first. Of two with the
+// same score, the earlier is the better.
+func (p *Profile) Best(m *game.Mode) (games []Game) {
+	for _, g := range p.games {
+		if g.Mode == m.Name && !g.Assisted {
+			at := 0
+			for at < len(games) && games[at].Score > g.Score {
+				at++
+			}
+			games = slices.Insert(games, at, g)
+			games = games[:min(len(games), Kept)]
+		}
+	}
+	return games
+}
+
+// BestScore is a mode's best unassisted score, or 0.
+func (p *Profile) BestScore(m *game.Mode) int {
+	best := 0
+	for i := range p.games {
+		if g := &p.games[i]; g.Mode == m.Name && !g.Assisted {
+			best = max(best, g.Score)
+		}
+	}
+	return best
+}

@@ -1,0 +1,78 @@
+package record
+
+import (
+	"encoding/binary"
+
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/wire"
+)
+
+// A move is how a link writes a drop, with the swap that came before it, if
+// any. When the swap came makes no difference to the game, so it is not kept.
+type move struct {
+	game.Action
+	swap bool
+}
+
+// movesOf lists the drops of a log that were not undone, and reports whether
+// the first seat has swapped since.
+func movesOf(log game.Log) (moves []move, swapLast bool) {
+	var swapped [2]bool // by seat, since its last drop
+	for _, a := range log {
+		switch last := len(moves) - 1; {
+		case a.Kind == game.Drop:
+			moves = append(moves, move{a, swapped[a.Seat]})
+			swapped[a.Seat] = false
+		case a.Kind == game.Swap:
+			swapped[a.Seat] = true
+		case a.Kind == game.Undo && last >= 0:
+			swapped[a.Seat], moves = moves[last].swap, moves[:last]
+		}
+	}
+	return moves, swapped[0]
+}
+
+// logOf makes each swap as early as it can be made: after the drop before it.
+// So the log of a game's first moves is the start of the log of all of them.
+func logOf(moves []move, swapLast bool) (log game.Log) {
+	step := 0
+	for _, m := range moves {
+		if m.swap {
+			log = append(log, game.Action{Step: step, Seat: m.Seat, Kind: game.Swap})
+		}
+		log, step = append(log, m.Action), m.Step
+	}
+	if swapLast {
+		log = append(log, game.Action{Step: step, Kind: game.Swap})
+	}
+	return log
+}
+
+// appendMoves folds each move into one number, which takes three bytes for any
+// wait under eleven seconds. That is what keeps a link short.
+func appendMoves(dst []byte, mode *game.Mode, moves []move) []byte {
+	aims := int(mode.Width*game.AimsPerUnit) + 1
+	dst = wire.AppendCounts(dst, aims, len(moves))
+	step := 0
+	for _, m := range moves {
+		wait := uint64((m.Step-step)*mode.Seats+m.Seat)<<1 | uint64(wire.Flags(m.swap))
+		dst = binary.AppendUvarint(dst, wait*uint64(aims)+uint64(m.X*game.AimsPerUnit))
+		step = m.Step
+	}
+	return dst
+}
+
+func readMoves(in *wire.Reader, mode *game.Mode) (moves []move) {
+	aims, seats := uint64(in.Count(maxCoordinate*game.AimsPerUnit)), uint64(mode.Seats)
+	in.Require(aims > 0)
+	step := uint64(0)
+	for n := in.Count(len(in.Data)); n > 0 && !in.Bad; n-- {
+		folded := in.Uvarint()
+		wait := folded / aims
+		step += wait >> 1 / seats
+		in.Require(step <= wire.MaxCount)
+		drop := game.Action{Step: int(step), Seat: int(wait >> 1 % seats), Kind: game.Drop, X: float32(folded%aims) / game.AimsPerUnit}
+		moves = append(moves, move{drop, wait&1 != 0})
+	}
+	return moves
+}

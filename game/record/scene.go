@@ -1,0 +1,57 @@
+package record
+
+import (
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/wire"
+)
+
+func appendScene(dst []byte, s *game.Scene) []byte {
+	m := s.Mode
+	dst = wire.AppendCounts(dst, wire.Flags(m.Sleep))
+	if !m.Deals() {
+		dst = wire.AppendFloats(dst, m.Width, m.Height, m.Gravity, m.Restitution, m.Friction)
+	}
+	dst = wire.AppendCounts(dst, len(s.Bodies))
+	for _, p := range s.Bodies {
+		dst = wire.AppendFloats(wire.AppendCounts(dst, int(p.Tier)+1), p.X, p.Y, p.VX, p.VY)
+		if p.Tier == game.NoTier {
+			dst = wire.AppendFloats(dst, p.R)
+		}
+	}
+	return dst
+}
+
+// readScene goes by way of the JSON form, so that a scene in a record meets
+// the very same limits as one in a file.
+func (o *Origin) readScene(in *wire.Reader, mode string, older bool) (*game.Scene, error) {
+	var sleep bool
+	in.Flags(&sleep)
+	scene := map[string]any{"sleep": sleep}
+	readFloats := func(into map[string]any, keys ...string) {
+		for _, key := range keys {
+			into[key] = float64(in.Float())
+		}
+	}
+	if mode == game.PlainName {
+		readFloats(scene, "width", "height", "gravity", "restitution", "friction")
+		in.Require(o.Seed == 0)
+	} else {
+		scene["mode"], scene["seed"] = mode, float64(o.Seed)
+	}
+	bodies := []any{}
+	for n := in.Count(game.MaxBodies); n > 0 && !in.Bad; n-- {
+		body := map[string]any{}
+		tier := in.Count(tierBits)
+		if readFloats(body, "x", "y", "vx", "vy"); tier == 0 {
+			readFloats(body, "r")
+		} else {
+			body["tier"] = float64(tier - 1)
+		}
+		bodies = append(bodies, body)
+	}
+	if older {
+		bodies = bodies[:0] // the opening is never played again, and may not fit today's box
+	}
+	scene["bodies"] = bodies
+	return game.ReadScene(scene)
+}

@@ -1,0 +1,231 @@
+package app
+
+import (
+	"math"
+
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/bot"
+	"github.com/accrete-game/accrete/wasm/internal/input"
+	"github.com/accrete-game/accrete/wasm/internal/live"
+	"github.com/accrete-game/accrete/wasm/internal/message"
+	"github.com/accrete-game/accrete/wasm/internal/view"
+)
+
+const maxSpeed = 16
+
+// table is the match on the board and whoever plays it. It knows nothing of
+// where the match came from, or of saving.
+type table struct {
+	out      *message.Outbox
+	view     *view.View
+	takeOver func() // a visitor has reached for the bot's game
+
+	match *live.Match // nil until the first game has opened
+	seat  *live.Seat  // the first, which this device plays
+
+	player live.Player
+	bot    live.Bot
+	hints  bot.Search
+
+	autoplay, paused bool
+	frozen           bool // the board is about to be replaced by a later copy of its game
+	stale            bool // the canvas has to be drawn again
+	reshaped         bool // the box has changed its shape, and the canvas not yet
+}
+
+// set puts a match on the board.
+func (t *table) set(m *live.Match) {
+	seat, mode := m.Place(0), m.Game().Mode()
+	if old := t.seat; old == nil || old.Game.Mode().Width != mode.Width || old.Game.Mode().Height != mode.Height {
+		t.reshaped = true
+	} else {
+		seat.AimAt(old.Aim())
+	}
+	if t.seat != nil {
+		t.seat.Leave()
+	}
+	t.match, t.seat = m, seat
+	t.player.Release()
+	t.setAutoplay(t.autoplay)
+}
+
+func (t *table) setAutoplay(on bool) {
+	t.bot.Reset()
+	switch t.autoplay = on && t.match.Replay() == nil; {
+	case t.autoplay:
+		t.match.Assist()
+		t.seat.SetController(&t.bot)
+	case t.match.Replay() == nil:
+		t.seat.SetController(&t.player)
+	}
+}
+
+// halted reports whether the clock stands still.
+func (t *table) halted() bool { return t.paused || t.frozen }
+
+// steerable reports whether the board takes a player's moves.
+func (t *table) steerable() bool { return t.seat != nil && t.seat.CanMove() && !t.halted() }
+
+// interrupt lets go of everything, since the clock is stopping.
+func (t *table) interrupt() {
+	t.player.Release()
+	t.player.Reset()
+	if t.match != nil {
+		t.match.Stop()
+	}
+}
+
+var menuIntents = [...]message.MenuIntent{
+	input.Pause: message.MenuPause, input.Restart: message.MenuRestart, input.Mute: message.MenuMute,
+	input.Up: message.MenuUp, input.Down: message.MenuDown, input.Left: message.MenuLeft, input.Right: message.MenuRight,
+	input.Accept: message.MenuAccept, input.Back: message.MenuBack,
+}
+
+// obey acts on the intents that have come in.
+func (t *table) obey() {
+	for _, in := range t.player.Intents() {
+		switch {
+		case in.Kind.ForMenu():
+			t.out.Menu(message.Menu{Intent: menuIntents[in.Kind]})
+		case t.steerable() && (!t.autoplay || in.Kind != input.AimAt):
+			t.steer(in)
+		}
+	}
+}
+
+func (t *table) steer(in input.Intent) {
+	if t.autoplay {
+		t.takeOver()
+	}
+	switch in.Kind {
+	case input.Undo:
+		t.Undo()
+	case input.Hint:
+		t.Hint(func(float32, error) {}) // a key that has no use in this mode does nothing
+	default:
+		t.player.Obey(t.seat, in)
+	}
+}
+
+// aimPercent is 0 for a hand that is not the player's.
+func (t *table) aimPercent() int {
+	if t.match == nil || t.match.Replay() != nil || t.autoplay {
+		return 0
+	}
+	return int(t.seat.Aim()/t.seat.Game.Mode().Width*100 + 0.5)
+}
+
+func (t *table) thinking() bool { return t.seat != nil && (t.seat.Thinking() || t.bot.Thinking()) }
+
+func (t *table) think() {
+	if t.seat.Thinking() {
+		t.seat.Think()
+	} else {
+		t.bot.Think(t.seat)
+	}
+}
+
+func (t *table) skip(steps int) {
+	if !t.frozen {
+		t.player.Reset()
+		t.match.Skip(steps)
+	}
+}
+
+func (t *table) do(kind game.ActionKind, x float32) bool { return !t.frozen && t.seat.Do(kind, x) }
+
+// aided runs something that may assist the game, and tells the player if it is the first to.
+func (t *table) aided(aid func()) {
+	was := t.seat.Game.Assisted()
+	if aid(); !was && t.seat.Game.Assisted() {
+		t.out.Notice(message.Notice{News: message.NewsAssisted})
+	}
+}
+
+func (t *table) Key(k message.Key) bool {
+	taken := t.player.Key(input.Key{Name: k.Key, Code: k.Code, Down: k.Down, Repeat: k.Repeat, Shift: k.Shift, OnControl: k.OnControl})
+	t.obey()
+	return taken
+}
+
+func (t *table) Release() { t.player.Release() }
+
+func (t *table) SetMenu(open bool) { t.player.SetMenu(open) }
+
+func (t *table) SetPaused(paused bool) {
+	if paused {
+		t.interrupt()
+	} else if t.paused && t.match != nil {
+		t.match.GoOn()
+	}
+	t.stale, t.paused = t.stale || paused != t.paused, paused
+}
+
+func (t *table) State() message.JSON { return message.JSON(t.seat.Game.AppendState(nil)) }
+
+func (t *table) Drop(value any) bool {
+	x, ok := value.(float64)
+	return ok && !math.IsNaN(x) && t.do(game.Drop, float32(min(max(x, 0), float64(t.seat.Game.Mode().Width))))
+}
+
+func (t *table) Swap() bool { return t.do(game.Swap, 0) }
+
+func (t *table) Undo() (done bool) {
+	t.aided(func() { done = t.do(game.Undo, 0) })
+	return done
+}
+
+// TakeBack goes further than one drop, which would leave the timer all but run out.
+func (t *table) TakeBack() {
+	for more := true; more; {
+		more = t.Undo() && t.seat.Game.Danger() > 0
+	}
+}
+
+func (t *table) Hint(done func(float32, error)) {
+	if t.frozen {
+		done(0, unavailable("the game is catching up with another tab"))
+		return
+	}
+	t.aided(func() { t.seat.Hint(&t.hints, done) })
+}
+
+func (t *table) Record() string {
+	if replay := t.match.Replay(); replay != nil {
+		return replay.Record().Text()
+	}
+	return t.match.Record().Text()
+}
+
+func (t *table) Pace() []int {
+	if replay := t.match.Replay(); replay != nil {
+		return replay.End().Pace()
+	}
+	return t.match.Pace()
+}
+
+func (t *table) inReplay(do func()) error {
+	if t.match.Replay() == nil {
+		return unavailable("no replay is being shown")
+	}
+	do()
+	return nil
+}
+
+func (t *table) Seek(step int) error { return t.inReplay(func() { t.match.Seek(step) }) }
+
+func (t *table) SetSpeed(speed int) error {
+	return t.inReplay(func() { t.match.Speed = float64(min(max(speed, 1), maxSpeed)) })
+}
+
+func (t *table) ToggleReplay() error {
+	return t.inReplay(func() {
+		ended := !t.match.Stepping()
+		if ended {
+			t.match.Seek(0)
+		}
+		t.SetPaused(!ended && !t.paused)
+	})
+}
+
+func unavailable(cause string) error { return message.Refuse(message.CodeUnavailable, cause) }

@@ -1,0 +1,61 @@
+package live
+
+import (
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/wasm/internal/input"
+)
+
+// lateDropSteps is how early a drop may be asked for and still happen when the
+// cooldown ends, so that a player's rhythm is not lost to a few milliseconds.
+const lateDropSteps = 6
+
+// A Player is the controller of a person at a pointer, a keyboard or a gamepad.
+type Player struct {
+	input.Reader
+
+	lateDrop int // steps for which a refused drop is tried again
+}
+
+// Obey acts on an intent. A drop is made within the event that asked for it, not
+// a frame later.
+func (p *Player) Obey(s *Seat, in input.Intent) {
+	mode := s.Game.Mode()
+	switch in.Kind {
+	case input.AimAt:
+		s.catchUpView()
+		x, _ := s.view.ToWorld(in.X, 0)
+		s.AimAt(x)
+	case input.AimBy:
+		// From where the piece is seen, which may be short of the hand at a wall.
+		reach := s.Game.Aim(s.aim).HalfWidth
+		s.AimAt(min(max(s.aim, reach), mode.Width-reach) + in.X*mode.Width)
+	case input.Grab:
+		if s.match.GoOn(); mode.Repeats {
+			s.Do(game.Drop, s.aim)
+		}
+	case input.Drop:
+		if !mode.Repeats && !s.Do(game.Drop, s.aim) {
+			p.lateDrop = lateDropSteps
+		}
+	case input.Swap:
+		s.Do(game.Swap, 0)
+	default:
+	}
+}
+
+// Frame does nothing: a player's intents come through [Player.Obey].
+func (*Player) Frame(*Seat, float32) {}
+
+// Step makes a drop that was asked for early, or the next of a stream.
+func (p *Player) Step(s *Seat) {
+	if p.lateDrop > 0 || s.Game.Mode().Repeats && p.Holding() {
+		p.lateDrop = max(0, p.lateDrop-1)
+		s.Do(game.Drop, s.aim)
+	}
+}
+
+// Moving reports whether a held key or stick moves the aim.
+func (p *Player) Moving(s *Seat) bool { return p.Steering() && s.CanMove() }
+
+// Reset forgets a drop that was asked for early.
+func (p *Player) Reset() { p.lateDrop = 0 }

@@ -1,0 +1,137 @@
+package live
+
+import (
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/wasm/internal/message"
+	"github.com/accrete-game/accrete/wasm/internal/view"
+)
+
+// A Controller makes a seat's actions: a [Player] at a device, a [Bot], or a log.
+type Controller interface {
+	// Frame lets real time pass, before the frame's steps.
+	Frame(s *Seat, seconds float32)
+	// Step comes before each step.
+	Step(s *Seat)
+	// Moving reports whether the controller needs frames although the board is at rest.
+	Moving(s *Seat) bool
+	// Reset forgets whatever was meant for the board as it was.
+	Reset()
+}
+
+// A Seat is a game with its view, its aim and its controller.
+type Seat struct {
+	// Game is to be read. Change it through [Seat.Do].
+	Game *game.Game
+
+	match      *Match
+	index      int
+	view       *view.View
+	controller Controller
+	aim        float32
+	hint       hint
+
+	stale  bool // the canvas does not show the seat as it is
+	jumped bool // the board has changed other than by a step that the view saw
+}
+
+// SetController hands the seat to another controller.
+func (s *Seat) SetController(c Controller) {
+	c.Reset()
+	s.controller, s.stale = c, true
+}
+
+// CanMove reports whether the seat has a game that moves can be made in.
+func (s *Seat) CanMove() bool {
+	return s.match.replay == nil && s.Game.Mode().Deals() && !s.match.Over()
+}
+
+// Do makes an action, and reports whether the rules allow it. Only a drop has an x.
+func (s *Seat) Do(kind game.ActionKind, x float32) bool {
+	m := s.match
+	if m.replay != nil || !m.Do(game.Action{Seat: s.index, Kind: kind, X: x}) {
+		return false
+	}
+	m.GoOn()
+	switch kind {
+	case game.Drop:
+		s.AimAt(x)
+	case game.Undo:
+		m.jump()
+		m.out.Undo(message.Undo{})
+	default:
+	}
+	s.tell(false)
+	s.stale = true
+	s.controller.Reset()
+	s.renewHint()
+	return true
+}
+
+// Aim is the hand's x.
+func (s *Seat) Aim() float32 { return s.aim }
+
+// AimAt moves the hand.
+func (s *Seat) AimAt(x float32) {
+	x = min(max(x, 0), s.Game.Mode().Width)
+	s.stale = s.stale || x != s.aim
+	s.aim = x
+}
+
+// Stale reports whether the seat has changed since it was last drawn.
+func (s *Seat) Stale() bool { return s.stale }
+
+// Picture builds a frame of the seat. look has all that the seat does not know.
+func (s *Seat) Picture(look view.Moment) *view.Frame {
+	s.catchUpView()
+	look.Alpha, look.Aim = s.match.clock.alpha(), s.aim
+	look.Hint, look.Hinted = s.hint.x, s.hint.marked && look.Hand
+	if s.match.replay != nil {
+		look.Aim = s.match.replay.Aim(s.index)
+	}
+	s.stale = false
+	return s.view.Frame(s.Game, look)
+}
+
+func (s *Seat) catchUpView() {
+	if s.jumped {
+		s.jumped = false
+		s.view.Reset(s.Game)
+	}
+}
+
+// tell sends what the last step or action did. Of its impacts, only the hardest
+// can be heard.
+func (s *Seat) tell(impacts bool) {
+	var hardest *game.Event
+	out, events := s.match.out, s.Game.Events()
+	for i := range events {
+		switch e := &events[i]; e.Kind {
+		case game.Dropped:
+			out.Drop(message.Drop{X: e.X, Tier: int(e.Tier)})
+		case game.Swapped:
+			out.Swap(message.Swap{})
+		case game.Merged:
+			out.Merge(message.Merge{X: e.X, Y: e.Y, Tier: int(e.Tier), Points: e.Points, Chain: e.Chain})
+		case game.Hit:
+			if hardest == nil || e.Speed*e.R > hardest.Speed*hardest.R {
+				hardest = e
+			}
+		case game.Warned, game.Cleared:
+			out.Danger(message.Danger{On: e.Kind == game.Warned})
+		case game.Ended:
+			out.Over(message.Over{Score: e.Points})
+			s.renewHint()
+		}
+	}
+	if impacts && hardest != nil {
+		out.Impact(message.Impact{X: hardest.X, Size: hardest.R / s.Game.Mode().Width, Speed: hardest.Speed})
+	}
+}
+
+// logged is the controller of a seat whose actions the replay makes.
+type logged struct{}
+
+func (logged) Frame(*Seat, float32) {}
+func (logged) Step(*Seat)           {}
+func (logged) Moving(*Seat) bool    { return false }
+func (logged) Reset()               {}

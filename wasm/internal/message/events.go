@@ -1,0 +1,138 @@
+package message
+
+// Hud is everything that is shown around the board. It is sent when it has
+// changed, so every field is as coarse as its display.
+type Hud struct {
+	// Null for a plain scene, in which nothing is dropped.
+	Mode Optional[string]
+	Kind Kind
+	Seed uint32
+	// The box in world units. The canvas must be given this shape.
+	Width, Height float32
+
+	Score int
+	// The mode's best score, this game included once it has ended.
+	Best          int
+	Held, Reserve Optional[int]
+	// Null where no piece will come.
+	Next [3]Optional[int]
+	// The highest tier made or dropped so far, or -1.
+	Largest                int
+	LongestChain, Drops    int
+	DropsLeft, SecondsLeft Optional[int]
+	// How much of the danger timer has run, from 0 to 1 in tenths.
+	Danger float32
+	// The tier that the held piece would first touch; null for the floor.
+	Under Optional[int]
+	// The player's aim in whole percent of the box's width. A pointer's move alone brings no new HUD.
+	Aim int
+	// Holding the button keeps dropping, too fast to tell of each piece.
+	Pours bool
+
+	Phase Phase
+	// A person has the board: it is no plain scene, replay or demonstration.
+	Played bool
+	// The board takes a player's moves now.
+	Steerable bool
+	// The clock waits for the player's first press.
+	Waiting                   bool
+	CanSwap, CanUndo, CanHint bool
+	// A hint is being searched for.
+	Thinking bool
+	// The game has moves that can be shown again.
+	CanWatch bool
+	// The game can begin afresh. Otherwise the way on is back to the player's own.
+	CanRestart bool
+	// It is not the game that this page opens for its mode.
+	Away bool
+	// What becomes of the game if another takes the board.
+	Leaving Leaving
+
+	Assisted bool
+	// The game went on from a stored board instead of its moves.
+	Unverified bool
+	Over       bool
+	// Set once a game that a person played has ended.
+	Verdict Optional[Verdict]
+
+	Paused, Autoplay bool
+	// The WebGL context is lost, and the game waits for it.
+	ContextLost bool
+
+	Replay Optional[Position]
+	Rival  Optional[Rival]
+	// The date of the game on the board, if its mode is dated, as 20270102.
+	Date  Optional[int]
+	Today Today
+}
+
+// Drop tells of a piece that was let go.
+type Drop struct {
+	X    float32
+	Tier int
+}
+
+// Impact is the hardest bounce of a step.
+type Impact struct {
+	X float32
+	// The radius, as a share of the box's width.
+	Size float32
+	// In units/s.
+	Speed float32
+}
+
+// Merge tells of a pair that merged.
+type Merge struct {
+	X, Y float32
+	// Of the piece made.
+	Tier   int
+	Points int
+	// Counts from 1.
+	Chain int
+}
+
+// Danger tells that the pile has stayed over the line, or is under it again.
+type Danger struct {
+	On bool
+}
+
+// Over tells of the end of a game.
+type Over struct {
+	Score int
+}
+
+// Swap tells that the held piece was traded for the reserve.
+type Swap struct{}
+
+// Undo tells that a drop was taken back.
+type Undo struct{}
+
+// Hint tells of the drop that the bot suggests.
+type Hint struct {
+	X float32
+}
+
+// Start tells that another game is on the board.
+type Start struct {
+	Resumed bool
+}
+
+// Menu tells what a key or a gamepad button asks of the menus.
+type Menu struct {
+	Intent MenuIntent
+}
+
+// Stored tells that the settings, the scores or the list of games may have changed.
+type Stored struct{}
+
+// Notice is news for the player.
+type Notice struct {
+	News News
+}
+
+// Fault is an error that the game survives. The player and the host are told.
+type Fault struct {
+	Code Code
+	// The cause, in English.
+	Message string
+}

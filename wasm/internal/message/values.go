@@ -1,0 +1,223 @@
+package message
+
+// Kind says what the game on the board is.
+type Kind string
+
+// The kinds of game. Those before KindGuest are saved.
+const (
+	KindOwn       Kind = "own"
+	KindEarlier   Kind = "earlier"
+	KindSeeded    Kind = "seeded"
+	KindScene     Kind = "scene"
+	KindChallenge Kind = "challenge"
+	KindPlayedOn  Kind = "playedOn"
+	KindTakenOver Kind = "takenOver"
+	KindBranch    Kind = "branch"
+	KindGuest     Kind = "guest"
+	KindDemo      Kind = "demo"
+	KindReplay    Kind = "replay"
+)
+
+// Phase says which controls are shown.
+type Phase string
+
+// The phases.
+const (
+	PhasePlaying Phase = "playing"
+	PhasePaused  Phase = "paused"
+	PhaseOver    Phase = "over"
+	PhaseReplay  Phase = "replay"
+)
+
+// Leaving says what becomes of a game when another takes the board.
+type Leaving string
+
+// What leaving a game costs.
+const (
+	LeavingIsFree    Leaving = "free"
+	LeavingSavesIt   Leaving = "staysSaved"
+	LeavingLosesGame Leaving = "willBeLost"
+)
+
+// Verdict is the headline of a game that has ended.
+type Verdict string
+
+// The verdicts.
+const (
+	VerdictGameOver Verdict = "gameOver"
+	VerdictFinished Verdict = "finished"
+	VerdictNewBest  Verdict = "newBest"
+	VerdictWon      Verdict = "won"
+	VerdictLost     Verdict = "lost"
+	VerdictTied     Verdict = "tied"
+)
+
+// MenuIntent is what a key or a gamepad button asks of the menus. The directions, accept and back come from a
+// gamepad while a menu is open.
+type MenuIntent string
+
+// The intents for the menus.
+const (
+	MenuPause   MenuIntent = "pause"
+	MenuRestart MenuIntent = "restart"
+	MenuMute    MenuIntent = "mute"
+	MenuUp      MenuIntent = "up"
+	MenuDown    MenuIntent = "down"
+	MenuLeft    MenuIntent = "left"
+	MenuRight   MenuIntent = "right"
+	MenuAccept  MenuIntent = "accept"
+	MenuBack    MenuIntent = "back"
+)
+
+// News names something that the player should know.
+type News string
+
+// The news.
+const (
+	NewsAssisted     News = "assisted"
+	NewsBranched     News = "branched"
+	NewsEarlierDaily News = "earlierDaily"
+	NewsOtherRules   News = "otherRules"
+)
+
+// Code is the stable name of an error, for the menus to translate.
+type Code string
+
+// The codes. The first three are the page's own.
+const (
+	CodeNoWebGL2         Code = "no-webgl2"
+	CodeDownloadFailed   Code = "download-failed"
+	CodeCrashed          Code = "crashed"
+	CodeBadScene         Code = "bad-scene"
+	CodeBadOption        Code = "bad-option"
+	CodeUnavailable      Code = "unavailable"
+	CodeOvertaken        Code = "overtaken"
+	CodeRecordTruncated  Code = "record-truncated"
+	CodeRecordAltered    Code = "record-altered"
+	CodeRecordNewer      Code = "record-newer"
+	CodeRecordTooLarge   Code = "record-too-large"
+	CodeRecordInvalid    Code = "record-invalid"
+	CodeRecordOtherRules Code = "record-other-rules"
+	CodeImportInvalid    Code = "import-invalid"
+	CodeImportNewer      Code = "import-newer"
+	CodeCannotSave       Code = "cannot-save"
+	CodeSetAside         Code = "set-aside"
+)
+
+// Position is how far a replay has been shown.
+type Position struct {
+	Step, Steps int
+	Speed       float32
+	// The game is someone else's.
+	Theirs bool
+}
+
+// Rival is the other side of a challenge.
+type Rival struct {
+	// After as many drops as the player has made.
+	Score int
+	Final int
+}
+
+// Today is the player's own calendar day.
+type Today struct {
+	// As 20270102.
+	Date int
+	// Today's Daily has been finished.
+	Done bool
+	// Days on end with a finished Daily, up to today or yesterday.
+	Streak int
+}
+
+// ModeInfo is a mode's row of data, as far as menus need it.
+type ModeInfo struct {
+	Name string
+	// How many tiers its ladder has.
+	Tiers int
+	// The limit, or 0.
+	Drops, Seconds int
+	// Its seed is the date.
+	Dated               bool
+	Reserve, Undo, Hint bool
+	// Its games can be watched and shared as a link.
+	Replay bool
+}
+
+// Attributes are what an element's page asks of it.
+type Attributes struct {
+	// As written, or "".
+	Mode, Seed string
+	// A parsed scene, or null.
+	Scene any
+	// Tells this visit from others in the tab: a reload has the same.
+	Address string
+	// The page's games that share this one's storage, in the document's order.
+	Elements []Element
+	// This game's place among them.
+	Index int
+}
+
+// Element is one of the games on a page.
+type Element struct {
+	ID string
+	// Its attribute, or "".
+	Mode string
+	// It has no seed, scene or autoplay, and so shows a player's own game.
+	Plain bool
+}
+
+// Key is a keyboard event.
+type Key struct {
+	Key, Code           string
+	Down, Repeat, Shift bool
+	// The focus is on a button, which Space and Enter belong to.
+	OnControl bool
+}
+
+// RecordInfo is what replaying a record gave.
+type RecordInfo struct {
+	Mode                  string
+	Score, Drops, Largest int
+	Over, Assisted        bool
+	// False when it was made under other rules: it opens, but cannot be watched or challenged.
+	Verified bool
+}
+
+// FinishedGame is a game among the scores.
+type FinishedGame struct {
+	Score int
+	// When it ended, in milliseconds since 1970.
+	At int64
+	// It has its mode's best score.
+	Best     bool
+	Assisted bool
+	// Empty in a mode with no replays.
+	Record string
+}
+
+// UnfinishedGame is a game that can be resumed.
+type UnfinishedGame struct {
+	ID           string
+	Mode         string
+	Kind         Kind
+	Score, Drops int
+	// When it was last played, in milliseconds since 1970.
+	At int64
+	// The date that it belongs to, if its mode is dated.
+	Date     Optional[int]
+	Assisted bool
+	OnBoard  bool
+}
+
+// Board is a saved game's board, to make a small picture of.
+type Board struct {
+	Width, Height, Line float32
+	Pieces              []Piece
+}
+
+// Piece is a body of a Board.
+type Piece struct {
+	X, Y, R float32
+	// Null for a plain ball.
+	Tier Optional[int]
+}

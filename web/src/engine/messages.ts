@@ -1,0 +1,452 @@
+// Code generated from wasm/internal/message by go generate. DO NOT EDIT.
+
+/** Kind says what the game on the board is. */
+export type Kind = "own" | "earlier" | "seeded" | "scene" | "challenge" | "playedOn" | "takenOver" | "branch" | "guest" | "demo" | "replay";
+
+/** Phase says which controls are shown. */
+export type Phase = "playing" | "paused" | "over" | "replay";
+
+/** Leaving says what becomes of a game when another takes the board. */
+export type Leaving = "free" | "staysSaved" | "willBeLost";
+
+/** Verdict is the headline of a game that has ended. */
+export type Verdict = "gameOver" | "finished" | "newBest" | "won" | "lost" | "tied";
+
+/** MenuIntent is what a key or a gamepad button asks of the menus. The directions, accept and back come from a gamepad while a menu is open. */
+export type MenuIntent = "pause" | "restart" | "mute" | "up" | "down" | "left" | "right" | "accept" | "back";
+
+/** News names something that the player should know. */
+export type News = "assisted" | "branched" | "earlierDaily" | "otherRules";
+
+/** Code is the stable name of an error, for the menus to translate. */
+export type Code = "no-webgl2" | "download-failed" | "crashed" | "bad-scene" | "bad-option" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "cannot-save" | "set-aside";
+
+/** Position is how far a replay has been shown. */
+export interface Position {
+	step: number;
+	steps: number;
+	speed: number;
+	/** The game is someone else's. */
+	theirs: boolean;
+}
+
+/** Rival is the other side of a challenge. */
+export interface Rival {
+	/** After as many drops as the player has made. */
+	score: number;
+	final: number;
+}
+
+/** Today is the player's own calendar day. */
+export interface Today {
+	/** As 20270102. */
+	date: number;
+	/** Today's Daily has been finished. */
+	done: boolean;
+	/** Days on end with a finished Daily, up to today or yesterday. */
+	streak: number;
+}
+
+/** ModeInfo is a mode's row of data, as far as menus need it. */
+export interface ModeInfo {
+	name: string;
+	/** How many tiers its ladder has. */
+	tiers: number;
+	/** The limit, or 0. */
+	drops: number;
+	/** The limit, or 0. */
+	seconds: number;
+	/** Its seed is the date. */
+	dated: boolean;
+	reserve: boolean;
+	undo: boolean;
+	hint: boolean;
+	/** Its games can be watched and shared as a link. */
+	replay: boolean;
+}
+
+/** Attributes are what an element's page asks of it. */
+export interface Attributes {
+	/** As written, or "". */
+	mode: string;
+	/** As written, or "". */
+	seed: string;
+	/** A parsed scene, or null. */
+	scene: unknown;
+	/** Tells this visit from others in the tab: a reload has the same. */
+	address: string;
+	/** The page's games that share this one's storage, in the document's order. */
+	elements: Array<Element>;
+	/** This game's place among them. */
+	index: number;
+}
+
+/** Element is one of the games on a page. */
+export interface Element {
+	id: string;
+	/** Its attribute, or "". */
+	mode: string;
+	/** It has no seed, scene or autoplay, and so shows a player's own game. */
+	plain: boolean;
+}
+
+/** Key is a keyboard event. */
+export interface Key {
+	key: string;
+	code: string;
+	down: boolean;
+	repeat: boolean;
+	shift: boolean;
+	/** The focus is on a button, which Space and Enter belong to. */
+	onControl: boolean;
+}
+
+/** RecordInfo is what replaying a record gave. */
+export interface RecordInfo {
+	mode: string;
+	score: number;
+	drops: number;
+	largest: number;
+	over: boolean;
+	assisted: boolean;
+	/** False when it was made under other rules: it opens, but cannot be watched or challenged. */
+	verified: boolean;
+}
+
+/** FinishedGame is a game among the scores. */
+export interface FinishedGame {
+	score: number;
+	/** When it ended, in milliseconds since 1970. */
+	at: number;
+	/** It has its mode's best score. */
+	best: boolean;
+	assisted: boolean;
+	/** Empty in a mode with no replays. */
+	record: string;
+}
+
+/** UnfinishedGame is a game that can be resumed. */
+export interface UnfinishedGame {
+	id: string;
+	mode: string;
+	kind: Kind;
+	score: number;
+	drops: number;
+	/** When it was last played, in milliseconds since 1970. */
+	at: number;
+	/** The date that it belongs to, if its mode is dated. */
+	date: number | null;
+	assisted: boolean;
+	onBoard: boolean;
+}
+
+/** Board is a saved game's board, to make a small picture of. */
+export interface Board {
+	width: number;
+	height: number;
+	line: number;
+	pieces: Array<Piece>;
+}
+
+/** Piece is a body of a Board. */
+export interface Piece {
+	x: number;
+	y: number;
+	r: number;
+	/** Null for a plain ball. */
+	tier: number | null;
+}
+
+/** Hud is everything that is shown around the board. It is sent when it has changed, so every field is as coarse as its display. */
+export interface Hud {
+	type: "hud";
+	/** Null for a plain scene, in which nothing is dropped. */
+	mode: string | null;
+	kind: Kind;
+	seed: number;
+	/** The box in world units. The canvas must be given this shape. */
+	width: number;
+	/** The box in world units. The canvas must be given this shape. */
+	height: number;
+	score: number;
+	/** The mode's best score, this game included once it has ended. */
+	best: number;
+	held: number | null;
+	reserve: number | null;
+	/** Null where no piece will come. */
+	next: Array<number | null>;
+	/** The highest tier made or dropped so far, or -1. */
+	largest: number;
+	longestChain: number;
+	drops: number;
+	dropsLeft: number | null;
+	secondsLeft: number | null;
+	/** How much of the danger timer has run, from 0 to 1 in tenths. */
+	danger: number;
+	/** The tier that the held piece would first touch; null for the floor. */
+	under: number | null;
+	/** The player's aim in whole percent of the box's width. A pointer's move alone brings no new HUD. */
+	aim: number;
+	/** Holding the button keeps dropping, too fast to tell of each piece. */
+	pours: boolean;
+	phase: Phase;
+	/** A person has the board: it is no plain scene, replay or demonstration. */
+	played: boolean;
+	/** The board takes a player's moves now. */
+	steerable: boolean;
+	/** The clock waits for the player's first press. */
+	waiting: boolean;
+	canSwap: boolean;
+	canUndo: boolean;
+	canHint: boolean;
+	/** A hint is being searched for. */
+	thinking: boolean;
+	/** The game has moves that can be shown again. */
+	canWatch: boolean;
+	/** The game can begin afresh. Otherwise the way on is back to the player's own. */
+	canRestart: boolean;
+	/** It is not the game that this page opens for its mode. */
+	away: boolean;
+	/** What becomes of the game if another takes the board. */
+	leaving: Leaving;
+	assisted: boolean;
+	/** The game went on from a stored board instead of its moves. */
+	unverified: boolean;
+	over: boolean;
+	/** Set once a game that a person played has ended. */
+	verdict: Verdict | null;
+	paused: boolean;
+	autoplay: boolean;
+	/** The WebGL context is lost, and the game waits for it. */
+	contextLost: boolean;
+	replay: Position | null;
+	rival: Rival | null;
+	/** The date of the game on the board, if its mode is dated, as 20270102. */
+	date: number | null;
+	today: Today;
+}
+
+/** Drop tells of a piece that was let go. */
+export interface Drop {
+	type: "drop";
+	x: number;
+	tier: number;
+}
+
+/** Impact is the hardest bounce of a step. */
+export interface Impact {
+	type: "impact";
+	x: number;
+	/** The radius, as a share of the box's width. */
+	size: number;
+	/** In units/s. */
+	speed: number;
+}
+
+/** Merge tells of a pair that merged. */
+export interface Merge {
+	type: "merge";
+	x: number;
+	y: number;
+	/** Of the piece made. */
+	tier: number;
+	points: number;
+	/** Counts from 1. */
+	chain: number;
+}
+
+/** Danger tells that the pile has stayed over the line, or is under it again. */
+export interface Danger {
+	type: "danger";
+	on: boolean;
+}
+
+/** Over tells of the end of a game. */
+export interface Over {
+	type: "over";
+	score: number;
+}
+
+/** Swap tells that the held piece was traded for the reserve. */
+export interface Swap {
+	type: "swap";
+}
+
+/** Undo tells that a drop was taken back. */
+export interface Undo {
+	type: "undo";
+}
+
+/** Hint tells of the drop that the bot suggests. */
+export interface Hint {
+	type: "hint";
+	x: number;
+}
+
+/** Start tells that another game is on the board. */
+export interface Start {
+	type: "start";
+	resumed: boolean;
+}
+
+/** Menu tells what a key or a gamepad button asks of the menus. */
+export interface Menu {
+	type: "menu";
+	intent: MenuIntent;
+}
+
+/** Stored tells that the settings, the scores or the list of games may have changed. */
+export interface Stored {
+	type: "stored";
+}
+
+/** Notice is news for the player. */
+export interface Notice {
+	type: "notice";
+	news: News;
+}
+
+/** Fault is an error that the game survives. The player and the host are told. */
+export interface Fault {
+	type: "fault";
+	code: Code;
+	/** The cause, in English. */
+	message: string;
+}
+
+/** All that the module sends unasked. */
+export type Message = Hud | Drop | Impact | Merge | Danger | Over | Swap | Undo | Hint | Start | Menu | Stored | Notice | Fault;
+
+/** All that the module can be asked. A refusal is thrown, or rejects the promise. */
+export interface Commands {
+	/** Resize gives the canvas's size in device pixels. */
+	resize(width: number, height: number): void;
+	setLook(dark: boolean, reducedMotion: boolean): void;
+	/** SetHidden says that the game is off screen, where nothing runs. */
+	setHidden(hidden: boolean): void;
+	setContextLost(lost: boolean): void;
+	/** Picture draws the board without the hand, that many pixels wide, for the bridge to hand over. */
+	picture(width: number): void;
+	/** Key reports whether the game takes the key from the page. */
+	key(key: Key): boolean;
+	/** Release lets go of every key and button, as when the focus is lost. */
+	release(): void;
+	/** SetMenu says that a menu is open: the board takes no input, and a gamepad steers the menu. */
+	setMenu(open: boolean): void;
+	setPaused(paused: boolean): void;
+	state(): unknown;
+	/** Drop drops nothing for an x that is not a number. */
+	drop(x: unknown): boolean;
+	swap(): boolean;
+	undo(): boolean;
+	/** TakeBack undoes a loss. */
+	takeBack(): void;
+	/** Hint marks the suggested drop on the board, and moves the aim there. */
+	hint(): Promise<number>;
+	/** Record is the game so far, or the whole of the one being watched. */
+	record(): string;
+	/** Pace is ten levels from 0 to 4: the points won in each tenth of the game's drops. */
+	pace(): Array<number>;
+	seek(step: number): void;
+	/** SetSpeed takes from 1 to 16. */
+	setSpeed(speed: number): void;
+	/** ToggleReplay plays or pauses a replay, and starts one that has ended again. */
+	toggleReplay(): void;
+	/** Start must come first. It opens the game that this tab had, or else the one that the attributes name. */
+	start(attributes: Attributes, autoplay: boolean): Promise<void>;
+	/** FollowAttributes opens the game that changed attributes name, saved or new. */
+	followAttributes(attributes: Attributes): Promise<void>;
+	setAutoplay(on: boolean): void;
+	/** Restart starts the player's own game anew, by {mode, seed}. */
+	restart(options: unknown): void;
+	/** Again starts the same kind of game afresh or, if it has no start to go back to, goes home. */
+	again(): Promise<void>;
+	/** GoHome opens the game that this page has for a mode, or with "" for the mode played last. */
+	goHome(mode: string): Promise<void>;
+	/** Resume opens one of the unfinished games. */
+	resume(id: string): Promise<void>;
+	/** Load shows a parsed scene, which is not saved. */
+	load(scene: unknown): void;
+	/** Open goes on from the end of a record or a link, which is not saved. */
+	open(record: string): Promise<void>;
+	/** Inspect replays a record or a link out of sight. */
+	inspect(record: string): Promise<RecordInfo>;
+	/** Watch shows a record as a replay. One of other rules is played on from its board instead. */
+	watch(record: string): Promise<void>;
+	/** Challenge plays a record's pieces against its score. */
+	challenge(record: string): Promise<void>;
+	/** PlayOn turns the replay into an assisted game, from the step shown. */
+	playOn(): void;
+	/** Refresh catches up with other tabs and with the date. If thorough, it also looks at what closed tabs and older releases have left. */
+	refresh(thorough: boolean): void;
+	/** Leave says that the page may be about to close. */
+	leave(): void;
+	modes(): Array<ModeInfo>;
+	/** Finished lists a mode's kept games: the best, and then the others from the latest. */
+	finished(mode: string): Array<FinishedGame>;
+	/** Unfinished lists every game that can be resumed, the one played last first. */
+	unfinished(): Array<UnfinishedGame>;
+	board(id: string): Board;
+	delete(id: string): void;
+	/** Settings have no meaning to the module. */
+	settings(): Record<string, unknown>;
+	/** SaveSettings stores these and keeps the others. */
+	saveSettings(changed: Record<string, unknown>): void;
+	/** ExportFile is the text of a file with everything of the player's. */
+	exportFile(): string;
+	/** ImportFile merges such a file, erases nothing, and is done once that is stored. */
+	importFile(text: string): Promise<void>;
+	/** Unreadable is the text of a file with the data that was set aside, or "". */
+	unreadable(): string;
+	deleteUnreadable(): void;
+}
+
+/** Whether each command is answered later. */
+export const deferred: Record<keyof Commands, boolean> = {
+	resize: false,
+	setLook: false,
+	setHidden: false,
+	setContextLost: false,
+	picture: false,
+	key: false,
+	release: false,
+	setMenu: false,
+	setPaused: false,
+	state: false,
+	drop: false,
+	swap: false,
+	undo: false,
+	takeBack: false,
+	hint: true,
+	record: false,
+	pace: false,
+	seek: false,
+	setSpeed: false,
+	toggleReplay: false,
+	start: true,
+	followAttributes: true,
+	setAutoplay: false,
+	restart: false,
+	again: true,
+	goHome: true,
+	resume: true,
+	load: false,
+	open: true,
+	inspect: true,
+	watch: true,
+	challenge: true,
+	playOn: false,
+	refresh: false,
+	leave: false,
+	modes: false,
+	finished: false,
+	unfinished: false,
+	board: false,
+	delete: false,
+	settings: false,
+	saveSettings: false,
+	exportFile: false,
+	importFile: true,
+	unreadable: false,
+	deleteUnreadable: false,
+};

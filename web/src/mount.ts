@@ -1,0 +1,187 @@
+import { elements, fetchScene, gameNamedBy, readAttributes, readTheme, storageKeyOf } from "./attributes";
+import { start } from "./engine/index";
+import type { Attributes } from "./engine/messages";
+import { type Engine, EngineError, type EngineEvent } from "./engine/types";
+import type { AccreteEventMap } from "./public";
+import { Screen } from "./ui/screen";
+
+/** How near the viewport the element comes before the module is fetched. */
+const loadMargin = "300px";
+
+/** An element's stay in a page, from being added to being removed: loading, attributes, events and teardown. */
+export class Mount {
+	engine: Engine | undefined;
+
+	#host: HTMLElement;
+	#life = new AbortController();
+	#screen: Screen;
+	#observers: IntersectionObserver[];
+	#ready: Promise<void> | undefined;
+	/** The attributes that were last read, to tell a real change from a rewrite. */
+	#named = "";
+	#startPaused: boolean;
+	#visible = true;
+
+	constructor(host: HTMLElement, shadow: ShadowRoot, paused: boolean) {
+		this.#host = host;
+		this.#startPaused = paused;
+		this.#screen = new Screen(host.hasAttribute("standalone"), this.#life.signal, (error) =>
+			this.#report(error),
+		);
+		shadow.replaceChildren(this.#screen.root);
+		elements.add(host);
+		for (const name of ["theme", "lang", "muted"]) this.attributeChanged(name);
+		this.#observers = [
+			observe(host, loadMargin, (near) => near && this.start()),
+			observe(host, "0px", (visible) => {
+				this.#visible = visible;
+				this.engine?.setVisible(visible);
+				this.#screen.setVisible(visible);
+			}),
+		];
+	}
+
+	get started(): boolean {
+		return this.#ready !== undefined;
+	}
+
+	get paused(): boolean {
+		return this.engine?.hud.paused ?? this.#startPaused;
+	}
+
+	set paused(paused: boolean) {
+		this.#startPaused = paused;
+		this.#screen.setPaused(paused);
+	}
+
+	start(): Promise<void> {
+		if (!this.#ready) {
+			// Waiting a microtask lets a script finish setting attributes first.
+			this.#ready = Promise.resolve().then(() => this.#load());
+			this.#ready.catch((error: Error) => this.#fail(error));
+		}
+		return this.#ready;
+	}
+
+	end(): void {
+		elements.delete(this.#host);
+		this.#life.abort(new Error("<accrete-game> was removed from the page"));
+		for (const observer of this.#observers) observer.disconnect();
+		this.#screen.root.remove();
+	}
+
+	attributeChanged(name: string): void {
+		const host = this.#host;
+		const { preferences } = this.#screen;
+		if (name === "lang") preferences.setHost({ language: host.lang });
+		else if (name === "muted") preferences.setHost({ muted: host.hasAttribute("muted") });
+		else if (name === "autoplay") this.engine?.tell.setAutoplay(host.hasAttribute("autoplay"));
+		else if (name === "theme") this.#followTheme();
+		// Waiting a microtask makes one new game of a mode and a seed that are set together.
+		else queueMicrotask(() => this.#followAttributes());
+	}
+
+	#followTheme(): void {
+		try {
+			this.#screen.preferences.setHost({ theme: readTheme(this.#host) });
+		} catch (error) {
+			// The script that adds the element may not have added its listener yet.
+			queueMicrotask(() => this.#report(error as Error));
+		}
+	}
+
+	async #readAttributes(): Promise<Attributes> {
+		this.#named = gameNamedBy(this.#host);
+		return { ...readAttributes(this.#host), scene: await fetchScene(this.#host, this.#life.signal) };
+	}
+
+	async #followAttributes(): Promise<void> {
+		const named = gameNamedBy(this.#host);
+		if (!this.engine || named === this.#named) return;
+		try {
+			const attributes = await this.#readAttributes();
+			if (named === this.#named) await this.engine.ask.followAttributes(attributes);
+		} catch (error) {
+			// One that a later wish has overtaken is no fault.
+			if ((error as EngineError).code !== "overtaken") this.#report(error as Error);
+		}
+	}
+
+	async #load(): Promise<void> {
+		const [host, screen, { signal }] = [this.#host, this.#screen, this.#life];
+		signal.throwIfAborted();
+		const autoplay = host.hasAttribute("autoplay");
+		const engine = await start(screen.canvas, {
+			// The host's mistake is told, and its visitors still get a game.
+			attributes: this.#readAttributes().catch((error: Error) => {
+				this.#report(error);
+				return { ...readAttributes(host), mode: "", seed: "" };
+			}),
+			root: screen.root,
+			standalone: screen.standalone,
+			storageKey: storageKeyOf(host),
+			look: screen.preferences.look,
+			paused: this.#startPaused,
+			autoplay,
+			signal,
+			onProgress: (share) => screen.showProgress(share),
+			onHud: (hud) => screen.show(hud),
+			onEvent: (event) => this.#hear(event),
+		});
+		signal.throwIfAborted();
+		this.engine = engine;
+		engine.setVisible(this.#visible);
+		screen.attach(engine);
+		// A script may have changed any of these while the game loaded.
+		if (this.#startPaused !== engine.hud.paused) screen.setPaused(this.#startPaused);
+		if (autoplay !== host.hasAttribute("autoplay")) this.attributeChanged("autoplay");
+		await this.#followAttributes();
+	}
+
+	#hear(event: EngineEvent): void {
+		if (event.type === "error") this.#fail(new EngineError(event.code, event.message));
+		else if (event.type === "fault") this.#report(new EngineError(event.code, event.message));
+		else this.#screen.hear(event);
+		// A host that counts scores must not count a replay's again.
+		if (this.engine?.hud.replay) return;
+		if (event.type === "drop") this.#emit("accrete-drop", { x: event.x, tier: event.tier });
+		if (event.type === "over") this.#emit("accrete-over", { score: event.score });
+		if (event.type === "merge") {
+			this.#emit("accrete-merge", { x: event.x, y: event.y, tier: event.tier, points: event.points });
+		}
+	}
+
+	/** Tells the player and the host of a fault that the game survives. */
+	#report(error: Error): void {
+		if (this.#life.signal.aborted) return;
+		this.#screen.showError(error);
+		this.#emitError(error);
+	}
+
+	#fail(error: Error): void {
+		if (this.#life.signal.aborted) return;
+		this.#screen.showFailure(error);
+		this.#emitError(error);
+	}
+
+	#emitError(error: Error): void {
+		const code = error instanceof EngineError ? error.code : "crashed";
+		this.#emit("accrete-error", { code, message: error.message });
+	}
+
+	#emit<K extends keyof AccreteEventMap>(type: K, detail: AccreteEventMap[K]["detail"]): void {
+		this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+	}
+}
+
+function observe(
+	target: Element,
+	rootMargin: string,
+	changed: (within: boolean) => void,
+): IntersectionObserver {
+	const observer = new IntersectionObserver((entries) => changed(entries.at(-1)?.isIntersecting ?? false), {
+		rootMargin,
+	});
+	observer.observe(target);
+	return observer;
+}

@@ -1,0 +1,18 @@
+/** What a button of the HUD or of a card may ask for. The flow decides what each leads to. */
+export interface Actions {
+	/** The pause button. It lifts a pause that a script made. */
+	menu(): void;
+	/** Pauses or resumes with no menu, as a script does. */
+	setPaused(paused: boolean): void;
+	showResult(): void;
+	/** Starts the same kind of game afresh, or goes back to the player's own. */
+	again(): void;
+	switchMode(mode: string): void;
+	/** Leaves a replay or another game for the one that this page has. */
+	goHome(): void;
+	resume(id: string): void;
+	watch(record: string): void;
+	challenge(record: string): void;
+	playOn(): void;
+	hint(): void;
+}

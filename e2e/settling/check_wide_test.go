@@ -125,7 +125,6 @@ func TestCheckGivesTheSameVerdictsOnABusyMachine(t *testing.T) {
 	}
 	for run := range *checkRuns {
 		t.Run(fmt.Sprint(run), func(t *testing.T) {
-			t.Parallel()
 			if got := runCommand(t, restlessScene, args...); got != want {
 				t.Errorf("got %+v\nwant %+v", got, want)
 			}

@@ -42,3 +42,16 @@ func TestScenesSideBySideGetTheirOwnVerdicts(t *testing.T) {
 		}
 	}
 }
+
+func TestOddScenesGetTheirTrueVerdicts(t *testing.T) {
+	t.Parallel()
+	results := run(t, check.Options{URL: harness.Serve(t, harness.Options{})},
+		sceneOf(t, "empty", `{"bodies": []}`),
+		sceneOf(t, "sliver", `{"width": 10000, "height": 1, "bodies": [{"x": 50, "y": 0.5, "r": 0.5}]}`),
+		sceneOf(t, "speck", `{"width": 10000, "height": 10000, "bodies": [{"x": 50, "y": 5, "r": 0.25}]}`),
+		sceneOf(t, "lost", `{"mode": "classic", "bodies": [{"x": 50, "y": 45, "r": 45}]}`))
+	wantFaults(t, results[0], "no body")
+	wantFaults(t, results[1], "has no size")
+	wantFaults(t, results[2])
+	wantFaults(t, results[3])
+}

@@ -42,10 +42,10 @@ type batch struct {
 		Step   int
 		Bodies packed
 	}
-	Time         float64
-	Score        int
-	Done, InView bool
-	Disturbance  string
+	Time        float64
+	Score       int
+	Done, Shown bool
+	Disturbance string
 }
 
 // watch records a scene's path, and then what the game draws of it. A tab's first watch keeps to real
@@ -108,9 +108,9 @@ func (t *tab) drawing(world judge.World) (judge.Trace, error) {
 			return drawn, nil
 		case got.Time > reached || got.Time == judge.WatchSeconds:
 			reached, since = got.Time, time.Now()
-		case !got.InView && stood > hiddenGrace && time.Since(t.ready) > judge.WatchSeconds*time.Second:
+		case !got.Shown && stood > hiddenGrace && time.Since(t.ready) > judge.WatchSeconds*time.Second:
 			return nil, t.explainHiding(world)
-		case got.InView && stood > t.Timeout:
+		case got.Shown && stood > t.Timeout:
 			return nil, fmt.Errorf("the game stood at step %d for %v", drawn.Last().Step, t.Timeout)
 		}
 	}

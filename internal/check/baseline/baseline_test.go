@@ -109,6 +109,8 @@ func TestADamagedFileIsRefusedWithThePlace(t *testing.T) {
 		{`{"x":0,"y":89.7,"r":0.5,"settled":3},`, ``, "rest: has 1"},
 		{`{"step":1,"bodies":[[0,89.9],[1,89.9]]},`, ``, "checksums:"},
 		{`"step":2`, `"step":1`, "path[2].step"},
+		{`"x":1`, `"x":null`, "line 7: a value is null"},
+		{`"x":1`, `"x":"n/a"`, "rest.x: cannot be the string"},
 		{`[1,89.8]`, `[1]`, "path[2].bodies[1]"},
 	} {
 		if _, err := Parse(bytes.Replace(text, []byte(test.old), []byte(test.new), 1)); err == nil || !strings.HasPrefix(err.Error(), test.cause) {

@@ -2,6 +2,7 @@ package baseline
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -47,8 +48,16 @@ func writeList[T any](text *bytes.Buffer, key string, items []T, inALine int) er
 // Parse reads a file's text.
 func Parse(text []byte) (*Baseline, error) {
 	var b Baseline
-	if err := json.Unmarshal(text, &b); err != nil {
+	err := json.Unmarshal(text, &b)
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil, fmt.Errorf("%s: cannot be the %s that it is", cmp.Or(mistyped.Field, "the file"), mistyped.Value)
+	}
+	if err != nil {
 		return nil, err
+	}
+	// Unmarshal takes null for 0, which would pass for a change in the game.
+	if before, _, found := bytes.Cut(text, []byte("null")); found {
+		return nil, fmt.Errorf("line %d: a value is null", 1+bytes.Count(before, []byte("\n")))
 	}
 	switch last := len(b.Path) - 1; {
 	case b.Version != version:

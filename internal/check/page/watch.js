@@ -58,12 +58,15 @@ function follow() {
 	return state;
 }
 
+// A game that is out of view, or has no pixel to draw in, may stand still for that reason alone.
+const shown = () => Boolean(run.drew && run.inView);
+
 // Hands over the frames since the last batch, after some work that says whether it is the last.
 async function batch(work) {
 	try {
 		const done = await work();
-		const { time, score, inView } = run;
-		return { frames: run.frames.splice(0), done, time, score, inView };
+		const { time, score } = run;
+		return { frames: run.frames.splice(0), done, time, score, shown: shown() };
 	} catch (error) {
 		display.driver = undefined;
 		if (error instanceof Disturbance) return { disturbance: error.message };
@@ -148,7 +151,7 @@ function drawFrame() {
 	if (boards.length > 0 || run.stillFrames === 0) follow();
 
 	run.stillFrames = run.step === before ? run.stillFrames + 1 : 0;
-	const resting = run.drew && run.inView && run.step >= run.lastMove && run.stillFrames > 1;
+	const resting = shown() && run.step >= run.lastMove && run.stillFrames > 1;
 	if (resting) run.idleSteps += run.paced || boards.length > 0 ? stepsInAFrame : run.steps;
 	run.time = Math.min(run.step + run.idleSteps, run.steps) / run.stepsPerSecond;
 	if (boards.length > 0) run.frames.push({ time: run.time, step: run.step, bodies: pack(boards) });

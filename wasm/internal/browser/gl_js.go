@@ -11,6 +11,7 @@ const (
 	glTriangleStrip       = 0x0005
 	glOneMinusSrcAlpha    = 0x0303
 	glBlend               = 0x0be2
+	glMaxTextureSize      = 0x0d33
 	glTexture2D           = 0x0de1
 	glUnsignedByte        = 0x1401
 	glFloat               = 0x1406
@@ -36,7 +37,8 @@ const (
 type gl struct {
 	js.Value
 	useProgram, bindVertexArray, bindBuffer, bufferSubData js.Value
-	clear, drawArraysInstanced, blitFramebuffer            js.Value
+	clear, drawArraysInstanced                             js.Value
+	bindFramebuffer, blitFramebuffer                       js.Value
 }
 
 func newGL(context js.Value) *gl {
@@ -45,7 +47,8 @@ func newGL(context js.Value) *gl {
 		Value:      context,
 		useProgram: bind("useProgram"), bindVertexArray: bind("bindVertexArray"),
 		bindBuffer: bind("bindBuffer"), bufferSubData: bind("bufferSubData"),
-		clear: bind("clear"), drawArraysInstanced: bind("drawArraysInstanced"), blitFramebuffer: bind("blitFramebuffer"),
+		clear: bind("clear"), drawArraysInstanced: bind("drawArraysInstanced"),
+		bindFramebuffer: bind("bindFramebuffer"), blitFramebuffer: bind("blitFramebuffer"),
 	}
 }
 
@@ -60,7 +63,7 @@ func (gl *gl) newTarget(width, height, levels int) target {
 	gl.Call("bindTexture", glTexture2D, t.texture)
 	gl.Call("texStorage2D", glTexture2D, levels, glRGBA8, width, height)
 	gl.Call("texParameteri", glTexture2D, glTextureMinFilter, glLinearMipmapNearest)
-	gl.Call("bindFramebuffer", glFramebuffer, t.framebuffer)
+	gl.bindFramebuffer.Invoke(glFramebuffer, t.framebuffer)
 	gl.Call("framebufferTexture2D", glFramebuffer, glColorAttachment0, glTexture2D, t.texture, 0)
 	gl.Call("viewport", 0, 0, width, height)
 	return t

@@ -13,7 +13,7 @@ import (
 func (r *Renderer) Picture(f *view.Frame) js.Value {
 	r.Draw(f)
 	canvas, context := r.newCanvas(f.Camera.Width, f.Camera.Height)
-	context.Call("drawImage", r.canvas, 0, 0)
+	context.Call("drawImage", r.canvas, 0, 0, f.Camera.Width, f.Camera.Height)
 	return canvas
 }
 

@@ -17,7 +17,8 @@ type Renderer struct {
 	bodies, loose, marks *batch
 	sky, sprites         target
 	baked                baking
-	bound                bool // whether the context is set up for frames like the last
+	camera               view.Camera // the frame's, at the size that the canvas could take
+	bound                bool        // whether the context is set up for frames like the last
 }
 
 // baking is what the sky and the sprites were baked for.
@@ -29,8 +30,11 @@ type baking struct {
 
 // NewRenderer takes a canvas's WebGL2 context.
 func NewRenderer(canvas js.Value) (*Renderer, error) {
-	// The shaders smooth their own edges, and the sky covers every pixel.
-	context := canvas.Call("getContext", "webgl2", map[string]any{"alpha": false, "antialias": false, "depth": false})
+	// The shaders smooth their own edges, and the sky covers every pixel. A board at rest draws
+	// no frames, so the last one is preserved for when the page is printed.
+	context := canvas.Call("getContext", "webgl2", map[string]any{
+		"alpha": false, "antialias": false, "depth": false, "preserveDrawingBuffer": true,
+	})
 	if !context.Truthy() {
 		return nil, errors.New("this browser has no WebGL2, or it is turned off")
 	}
@@ -70,9 +74,11 @@ func (r *Renderer) Draw(f *view.Frame) {
 	if !r.bound {
 		r.bind()
 	}
-	w, h := f.Camera.Width, f.Camera.Height
-	// Chromium puts off clearing a shown canvas until a draw or a clear, and would wipe the copy.
+	w, h := r.camera.Width, r.camera.Height
+	// A browser may put off clearing a canvas until a draw or a clear, and would wipe the copy.
 	r.gl.clear.Invoke(glColorBufferBit)
+	// WebKit binds another framebuffer each time that it shows the canvas.
+	r.gl.bindFramebuffer.Invoke(glReadFramebuffer, r.sky.framebuffer)
 	r.gl.blitFramebuffer.Invoke(0, 0, w, h, 0, 0, w, h, glColorBufferBit, glNearest)
 	r.bodies.draw(bytesOf(f.Bodies))
 	if len(f.Loose) > 0 {
@@ -85,12 +91,12 @@ func (r *Renderer) Draw(f *view.Frame) {
 
 // bake redoes whatever differs from the last baking.
 func (r *Renderer) bake(want baking) {
-	w, h := want.camera.Width, want.camera.Height
-	resized := w != r.baked.camera.Width || h != r.baked.camera.Height
+	w, h := r.camera.Width, r.camera.Height
+	resized := want.camera.Width != r.baked.camera.Width || want.camera.Height != r.baked.camera.Height
 	if resized {
-		r.canvas.Set("width", w)
-		r.canvas.Set("height", h)
+		w, h = r.resize(want.camera.Width, want.camera.Height)
 	}
+	r.camera = want.camera.Resized(w, h)
 	if resized || want.theme != r.baked.theme {
 		var pen paint.Pen
 		want.theme.PaintSky(&pen, float32(w), float32(h))
@@ -103,6 +109,18 @@ func (r *Renderer) bake(want baking) {
 	}
 	r.baked = want
 	r.bound = false
+}
+
+// resize gives the canvas a size, or as near to it as the GPU allows, and returns what it got.
+func (r *Renderer) resize(width, height int) (w, h int) {
+	if limit := r.gl.Call("getParameter", glMaxTextureSize); limit.Truthy() { // null if the context has just been lost
+		longest := max(width, height, limit.Int())
+		width, height = max(width*limit.Int()/longest, 1), max(height*limit.Int()/longest, 1)
+	}
+	r.canvas.Set("width", width)
+	r.canvas.Set("height", height)
+	// A browser may also limit the area, and then stretches a smaller buffer.
+	return max(r.gl.Get("drawingBufferWidth").Int(), 1), max(r.gl.Get("drawingBufferHeight").Int(), 1)
 }
 
 func (r *Renderer) bakeAtlas(a *art.Atlas, moods art.Mood) target {
@@ -124,9 +142,8 @@ func (r *Renderer) paint(pen *paint.Pen, width, height, levels int) target {
 
 // bind sets all the state that stays the same from frame to frame.
 func (r *Renderer) bind() {
-	gl, camera := r.gl, r.baked.camera
-	gl.Call("bindFramebuffer", glDrawFramebuffer, nil)
-	gl.Call("bindFramebuffer", glReadFramebuffer, r.sky.framebuffer)
+	gl, camera := r.gl, r.camera
+	gl.bindFramebuffer.Invoke(glDrawFramebuffer, nil)
 	gl.Call("bindTexture", glTexture2D, r.sprites.texture)
 	gl.Call("viewport", 0, 0, camera.Width, camera.Height)
 	r.marks.setCamera(camera)

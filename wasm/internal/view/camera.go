@@ -24,6 +24,13 @@ func PixelCamera(width, height int) Camera {
 	return NewCamera(mgl32.Vec2{float32(width), float32(height)}, width, height)
 }
 
+// Resized returns a camera that shows the same box on a canvas of another size.
+func (c Camera) Resized(width, height int) Camera {
+	c.Pixel *= max(float32(c.Width)/float32(width), float32(c.Height)/float32(height))
+	c.Width, c.Height = width, height
+	return c
+}
+
 func (c *Camera) toWorld(u, w float32) (x, y float32) {
 	p := mgl32.Mat3(c.ToClip).Inv().Mul3x1(mgl32.Vec3{2*u - 1, 1 - 2*w, 1})
 	return p.X(), p.Y()

@@ -4,8 +4,8 @@ uniform float u_straight; // 1 to leave the colour not premultiplied
 
 in vec2 v_at;
 in vec4 v_cells;
-flat in vec4 v_rim, v_look;
-flat in float v_face;
+in vec4 v_rim, v_look;
+in float v_face;
 out vec4 color;
 
 void main() {

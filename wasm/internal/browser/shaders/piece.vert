@@ -10,9 +10,10 @@ layout(location = 2) in vec3 a_look; // strip, mood, flash
 
 out vec2 v_at;    // on the unit disc, not turned
 out vec4 v_cells; // where the surface and the face lie in the atlas
-flat out vec4 v_rim;  // colour, and width in pixels
-flat out vec4 v_look; // radius in pixels, mip level, shadow, flash
-flat out float v_face;
+// These are the same at each corner. Declaring them flat takes a slow path on Apple's GPUs.
+out vec4 v_rim;  // colour, and width in pixels
+out vec4 v_look; // radius in pixels, mip level, shadow, flash
+out float v_face;
 
 void main() {
 	int strip = 2 * int(a_look.x);

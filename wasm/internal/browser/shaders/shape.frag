@@ -1,7 +1,7 @@
 // Each function gives the distance to an edge, negative inside.
 in vec4 v_at;
-flat in vec4 v_size, v_form, v_style, v_within, v_without, v_top, v_bottom;
-flat in vec2 v_frame;
+in vec4 v_size, v_form, v_style, v_within, v_without, v_top, v_bottom;
+in vec2 v_frame;
 out vec4 color;
 
 const float TINY = 1e-6;
@@ -38,7 +38,7 @@ float star(vec2 p, float angle) {
 
 void main() {
 	vec2 p = v_at.xy, at = v_at.zw;
-	float kind = v_size.z, curve = v_style.x, outline = v_style.y, pixel = v_frame.x;
+	float kind = round(v_size.z), curve = v_style.x, outline = v_style.y, pixel = v_frame.x;
 
 	// One arctangent serves all kinds: about the arc's centre, or about the shape's own.
 	vec2 spoke = curve == 0. ? p : vec2(p.x * curve, 1. - p.y * curve);

@@ -13,8 +13,9 @@ layout(location = 7) in vec4 a_top;
 layout(location = 8) in vec4 a_bottom;
 
 out vec4 v_at; // in the shape's own axes, then in its frame's
-flat out vec4 v_size, v_form, v_style, v_within, v_without, v_top, v_bottom;
-flat out vec2 v_frame; // a pixel's size, and the limit
+// These are the same at each corner. Declaring them flat takes a slow path on Apple's GPUs.
+out vec4 v_size, v_form, v_style, v_within, v_without, v_top, v_bottom;
+out vec2 v_frame; // a pixel's size, and the limit
 
 void main() {
 	float pixel = u_pixel / a_frame.z, w = a_size.x, h = a_size.y, curve = a_style.x;

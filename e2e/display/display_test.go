@@ -83,8 +83,10 @@ func onModule(serve func(w http.ResponseWriter, r *http.Request, next http.Handl
 
 func TestAGameThatCannotRunSaysWhy(t *testing.T) {
 	for cause, o := range map[string]harness.Options{
-		"WebGL2": {Init: `refuseWebGL2()`},
-		"404":    {Wrap: onModule(func(w http.ResponseWriter, r *http.Request, _ http.Handler) { http.NotFound(w, r) })},
+		"WebGL2":                   {Init: `refuseWebGL2()`},
+		"needs WebAssembly, which": {Init: `delete window.WebAssembly`},
+		"needs WebAssembly SIMD":   {Init: `refuseSIMD()`},
+		"404":                      {Wrap: onModule(func(w http.ResponseWriter, r *http.Request, _ http.Handler) { http.NotFound(w, r) })},
 	} {
 		t.Run(cause, func(t *testing.T) {
 			o.NoWait = true
@@ -98,6 +100,25 @@ func TestAGameThatCannotRunSaysWhy(t *testing.T) {
 				t.Error("ready did not reject")
 			}
 		})
+	}
+}
+
+func TestADownloadThatBreaksIsTriedAgain(t *testing.T) {
+	var attempts atomic.Int32
+	p := harness.OpenPhone(t, harness.Options{Wrap: onModule(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		switch attempts.Add(1) {
+		case 1:
+			http.Error(w, "busy", http.StatusServiceUnavailable)
+		case 2:
+			w.Header().Set("Content-Length", "1000")
+			_, _ = w.Write([]byte("\x00asm\x01\x00\x00\x00"))
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})})
+	p.AllowErrors("503", "net::ERR_")
+	if n := attempts.Load(); n != 3 {
+		t.Errorf("%d attempts, want 3", n)
 	}
 }
 

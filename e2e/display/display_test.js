@@ -1,4 +1,4 @@
-import { $, game, sleep } from "../harness/helpers.js";
+import { $, game, nextFrames, sleep } from "../harness/helpers.js";
 
 export function countTimers() {
 	window.timers = 0;
@@ -61,4 +61,18 @@ export async function restartWithABrokenClock() {
 		throw new Error("broken clock");
 	};
 	await game.restart().catch(() => {});
+}
+
+// As in a browser from before SIMD, no module that names its type, v128, is valid.
+export function refuseSIMD() {
+	const { validate } = WebAssembly;
+	WebAssembly.validate = (bytes) => validate(bytes) && !bytes.includes(0x7b);
+}
+
+export async function visitEachGame() {
+	for (const each of document.querySelectorAll("accrete-game")) {
+		each.scrollIntoView();
+		await each.ready;
+		await nextFrames(2);
+	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
@@ -175,6 +176,16 @@ func (p *Page) Click(x, y float64) {
 func (p *Page) Tap(x, y float64) {
 	p.t.Helper()
 	p.Do(chromedp.TapXY(x, y))
+}
+
+// Touch starts or moves one finger at a point, x and y, or with no point ends or cancels its touch.
+func (p *Page) Touch(phase input.DispatchTouchEventType, at ...float64) {
+	p.t.Helper()
+	points := []*input.TouchPoint{}
+	if at != nil {
+		points = append(points, &input.TouchPoint{X: at[0], Y: at[1]})
+	}
+	Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: phase, TouchPoints: points})
 }
 
 // Key presses and releases each key in turn. Package chromedp/kb names the special ones.

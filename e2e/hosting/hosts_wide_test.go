@@ -96,6 +96,35 @@ func TestHugoSiteBehindNginxUnderASubPath(t *testing.T) {
 	}
 }
 
+func TestMkDocsMaterialDoesNotActOnTheGamesKeys(t *testing.T) {
+	dir := t.TempDir()
+	for name, text := range map[string]string{
+		"mkdocs.yml":    "site_name: Manual\ntheme: {name: material, font: false}\n",
+		"docs/index.md": "# Home\n",
+		"docs/play.md":  "# Play\n\n" + harness.Script + "\n<accrete-game mode=\"grand\" style=\"height: 20rem\"></accrete-game>\n",
+	} {
+		installFile(t, filepath.Join(dir, name), []byte(text))
+	}
+	harness.Exec(t, dir, nil, "mkdocs", "build", "--quiet")
+	p := harness.Open(t, harness.Options{Path: "/play/", Init: `listen()`, Wrap: func(next http.Handler) http.Handler {
+		mux := http.NewServeMux()
+		mux.Handle("/accrete/", next)
+		mux.Handle("/", http.FileServer(http.Dir(filepath.Join(dir, "site"))))
+		return mux
+	}})
+	p.Click(p.BoardPoint(0.5))
+	p.Run(`game.step(40)`)
+	p.Key("sp")
+	p.Until(`heard.drop.length === 2 && game.paused && document.activeElement === game`)
+	p.Run(`sleep(500)`)
+	harness.Want(p, `location.pathname`, "/play/")
+
+	// The site's shortcuts work once the reader has left the game.
+	p.ClickOn(`document.querySelector("h1")`)
+	p.Key("s")
+	p.Until(`document.activeElement.name === "query"`)
+}
+
 // wantViteRecipe installs the packages over those of testdata/vite, and runs the recipe.
 func wantViteRecipe(t *testing.T, packages ...string) {
 	t.Helper()

@@ -15,20 +15,12 @@ import (
 const articleBody = `<p style="height: 40px; margin: 0">Text</p>
 	<accrete-game mode="grand" style="height: 400px"></accrete-game><div style="height: 3000px"></div>`
 
-func touchAt(p *harness.Page, phase input.DispatchTouchEventType, at ...float64) {
-	points := []*input.TouchPoint{}
-	if at != nil {
-		points = append(points, &input.TouchPoint{X: at[0], Y: at[1]})
-	}
-	harness.Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: phase, TouchPoints: points})
-}
-
 func swipeUp(p *harness.Page, x, y float64) {
-	touchAt(p, "touchStart", x, y)
+	p.Touch("touchStart", x, y)
 	for i := range 5 {
-		touchAt(p, "touchMove", x, y-float64(i+1)*20)
+		p.Touch("touchMove", x, y-float64(i+1)*20)
 	}
-	touchAt(p, "touchEnd")
+	p.Touch("touchEnd")
 }
 
 // painted waits until the compositor, which routes touches, has the page's latest styles.
@@ -56,15 +48,15 @@ func TestOnOurOwnPageTheFirstTouchPlays(t *testing.T) {
 	p := harness.OpenWithDisplay(t, harness.Options{Path: "/accrete/", Touch: true})
 	painted(p)
 	x, y := p.BoardPoint(0.2)
-	touchAt(p, "touchStart", x, y)
-	touchAt(p, "touchCancel")
+	p.Touch("touchStart", x, y)
+	p.Touch("touchCancel")
 	if drops := p.Drops(); len(drops) != 0 {
 		t.Errorf("a cancelled touch dropped at %v", drops)
 	}
-	touchAt(p, "touchStart", x, y)
+	p.Touch("touchStart", x, y)
 	x, y = p.BoardPoint(0.75)
-	touchAt(p, "touchMove", x, y-30)
-	touchAt(p, "touchEnd")
+	p.Touch("touchMove", x, y-30)
+	p.Touch("touchEnd")
 	p.Until(`heard.drop.length === 1 && Math.abs(heard.drop[0].x - 75) < 1`)
 
 	p.Tap(x, y)
@@ -163,5 +155,18 @@ func TestAGamepadAimsDropsAndOpensTheMenu(t *testing.T) {
 		if harness.Eval[bool](p, `await tapPad(9); return game.paused`) != paused {
 			t.Errorf("the start button did not make paused %v", paused)
 		}
+	}
+}
+
+func TestAnOddGamepadIsIgnoredUntilItMoves(t *testing.T) {
+	p := harness.OpenWithDisplay(t, harness.Options{
+		Attrs: `standalone mode="grand"`,
+		Init:  `fakePad(); pad.mapping = ""; pad.axes[0] = -1; pad.buttons[14].pressed = true`,
+	})
+	p.Until(`pad.reads > 10 && display.idle()`)
+	p.Run(`display.take(); display.run(60); await tapPad(0); game.step(60)`)
+	p.Run(`pad.axes[0] = 1; await tapPad(4); display.run(60); pad.axes[0] = -1; await tapPad(4); display.run(60); await tapPad(0)`)
+	if drops := p.Drops(); len(drops) != 2 || drops[0] != 50 || drops[1] < 85 {
+		t.Errorf("at rest, and after a push to the right, it dropped at %v", drops)
 	}
 }

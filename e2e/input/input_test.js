@@ -2,5 +2,12 @@
 export function noteTakenEvents() {
 	window.taken = [];
 	for (const type of ["keydown", "wheel"])
-		addEventListener(type, (event) => taken.push(event.defaultPrevented));
+		addEventListener(type, (event) => setTimeout(() => taken.push(event.defaultPrevented)), true);
+}
+
+// Notes in arrived the keys that reach the page's own listeners.
+export function noteKeysThatArrive() {
+	window.arrived = [];
+	for (const type of ["keydown", "keypress"])
+		addEventListener(type, ({ key }) => arrived.push(`${type} ${key}`));
 }

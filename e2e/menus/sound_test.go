@@ -55,3 +55,20 @@ func TestSoundStartsAtAGestureAndComesBackAtTheNext(t *testing.T) {
 	p.Run(`game.remove()`)
 	p.Until(`heard.contexts.every((context) => context.state === "closed")`)
 }
+
+func TestLockedSoundHasASignAndATapOnItFreesTheSound(t *testing.T) {
+	p := harness.OpenPhone(t, harness.Options{Attrs: "standalone", Touch: true, Init: `lockAudioAsIOSDoes()`})
+	const button = `$("[data-action=mute]")`
+	for _, before := range []string{`nextFrames(3)`, `audio.interrupt()`} {
+		p.Run(before)
+		x, y := p.BoardPoint(0.2)
+		p.Touch("touchStart", x, y)
+		p.Touch("touchMove", x+60, y)
+		p.Touch("touchEnd")
+		p.Until(button + `.title === "Unmute" && audio.state !== "running"`)
+
+		box := p.Rect(button)
+		p.Tap(box.X+box.Width/2, box.Y+box.Height/2)
+		p.Until(button + `.title === "Mute" && audio.state === "running"`)
+	}
+}

@@ -35,3 +35,49 @@ export function cutLongWaitsShort() {
 	const wait = setTimeout;
 	window.setTimeout = (task, millis) => wait(task, Math.min(millis, 300));
 }
+
+// Stands in for iOS, where the context, audio, starts only within a touch that did not move, and needs
+// another such touch after each interruption.
+export function lockAudioAsIOSDoes() {
+	let moved = false;
+	addEventListener(
+		"touchstart",
+		() => {
+			moved = false;
+		},
+		true,
+	);
+	addEventListener(
+		"touchmove",
+		() => {
+			moved = true;
+		},
+		true,
+	);
+	window.AudioContext = class extends AudioContext {
+		#state = "suspended";
+		#allowed = false;
+		constructor() {
+			super();
+			window.audio = this;
+		}
+		get state() {
+			return this.#state;
+		}
+		async resume() {
+			this.#allowed ||= window.event?.type === "touchend" && !moved;
+			if (this.#allowed) this.#become("running");
+		}
+		async suspend() {
+			this.#become("suspended");
+		}
+		interrupt() {
+			this.#allowed = false;
+			this.#become("interrupted");
+		}
+		#become(state) {
+			this.#state = state;
+			this.dispatchEvent(new Event("statechange"));
+		}
+	};
+}

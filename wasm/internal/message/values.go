@@ -86,6 +86,8 @@ type Code string
 // The codes. The first three are the page's own.
 const (
 	CodeNoWebGL2         Code = "no-webgl2"
+	CodeNoWebAssembly    Code = "no-webassembly"
+	CodeNoSIMD           Code = "no-simd"
 	CodeDownloadFailed   Code = "download-failed"
 	CodeCrashed          Code = "crashed"
 	CodeBadScene         Code = "bad-scene"

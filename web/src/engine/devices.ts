@@ -6,6 +6,8 @@
  */
 
 import type { Loop } from "./loop";
+import { PadReader } from "./pads";
+import { zoomOf } from "./resolution";
 import type { StartOptions } from "./types";
 
 /** In the order of input.Phase. */
@@ -14,11 +16,21 @@ const phases = ["pointermove", "pointerdown", "pointerup", "pointercancel"] as c
 /** Often enough for a tap of a button never to fall between two readings. */
 const padMillis = 16;
 
+/** A finger that has gone this far sideways, in CSS pixels, without scrolling the page is aiming. */
+const aimingDrag = 12;
+
+/** A host's dialog, which its reader expects Escape to close. */
+const dialogs = "dialog[open], [role=dialog], [aria-modal=true]";
+
 export class Devices {
 	readonly #canvas: HTMLCanvasElement;
 	readonly #loop: Loop;
 	readonly #root: HTMLElement;
-	readonly #standalone: boolean;
+	/** Whether the game is all that the window shows, so that it need not be chosen. In a frame it is a guest. */
+	readonly #alone: boolean;
+	readonly #padReaders = new Map<string, PadReader>();
+	/** The touch that may be on its way past the game. */
+	#passing: PointerEvent | undefined;
 	#visible = true;
 	#tookKey = false;
 	#padTimer = 0;
@@ -28,7 +40,7 @@ export class Devices {
 		this.#canvas = canvas;
 		this.#loop = loop;
 		this.#root = options.root;
-		this.#standalone = options.standalone;
+		this.#alone = options.standalone && window.top === window;
 
 		for (const [phase, type] of phases.entries()) {
 			canvas.addEventListener(type, (event) => this.#pointer(phase, event), { signal });
@@ -37,11 +49,18 @@ export class Devices {
 		// A long press is an aim, not a request for the picture's menu.
 		canvas.addEventListener("contextmenu", (event) => this.#playing && event.preventDefault(), { signal });
 
-		const keys: GlobalEventHandlers = this.#standalone ? window : this.#root;
+		const keys: GlobalEventHandlers = options.standalone ? window : this.#root;
 		keys.addEventListener("keydown", (event) => this.#key(event), { signal });
 		// Space scrolls on `keypress`, which tools that drive a browser send whatever became of `keydown`.
 		keys.addEventListener("keypress", (event) => this.#tookKey && event.preventDefault(), { signal });
 		keys.addEventListener("keyup", (event) => this.#key(event), { signal });
+		// A key that the board or a menu has taken is not also a shortcut of the host's.
+		for (const type of ["keydown", "keypress"]) {
+			const leaving = (event: Event): void => {
+				if (event.defaultPrevented) event.stopPropagation();
+			};
+			this.#root.getRootNode().addEventListener(type, leaving, { signal });
+		}
 
 		this.#root.addEventListener("focusin", () => this.#choose(true), { signal });
 		this.#root.addEventListener(
@@ -52,6 +71,12 @@ export class Devices {
 			},
 			{ signal },
 		);
+		// A page that hands the focus to the game's frame means the game.
+		if (options.standalone && !this.#alone) {
+			window.addEventListener("focus", () => this.#focused() ?? canvas.focus({ preventScroll: true }), {
+				signal,
+			});
+		}
 		window.addEventListener("blur", () => loop.tell.release(), { signal });
 		// On iOS, touching the page elsewhere does not move the focus.
 		document.addEventListener("pointerdown", (event) => this.#pressedAnywhere(event), {
@@ -73,17 +98,18 @@ export class Devices {
 
 	/** Follows the game's state: a board that takes no moves lets the page scroll. */
 	update(): void {
-		const action = this.#playing ? "none" : "manipulation";
+		const action = this.#playing ? "none" : this.#loop.hud.steerable ? "pan-y pinch-zoom" : "manipulation";
 		if (this.#canvas.style.touchAction !== action) this.#canvas.style.touchAction = action;
 		if (!this.#padTimer) this.#padTimer = this.#pads().length && setTimeout(() => this.#poll(), 0);
 	}
 
 	get #playing(): boolean {
-		return this.#loop.hud.chosen && this.#loop.hud.steerable;
+		const { chosen, autoplay, steerable } = this.#loop.hud;
+		return chosen && !autoplay && steerable;
 	}
 
 	#choose(chosen: boolean): void {
-		this.#loop.setChosen(chosen || this.#standalone);
+		this.#loop.setChosen(chosen || this.#alone);
 		this.update();
 	}
 
@@ -103,22 +129,27 @@ export class Devices {
 	}
 
 	#giveBack(): void {
-		if (!this.#standalone) this.#focused()?.blur();
+		if (!this.#alone) this.#focused()?.blur();
 	}
 
 	#pointer(phase: number, event: PointerEvent): void {
 		if (event.type === "pointerdown") {
 			if (event.button !== 0) return;
 			if (event.isTrusted) this.#canvas.setPointerCapture(event.pointerId);
+			this.#passing = event.pointerType === "touch" && !this.#playing ? event : undefined;
 		}
-		// A finger may be on its way past the game, which is known only if it lifts without having scrolled.
-		const passing = event.pointerType === "touch" && !this.#loop.hud.chosen;
-		if (passing && event.type !== "pointerup") return;
+		// A finger may be on its way past the game, until it lifts or goes sideways without having scrolled.
+		const passing = this.#passing?.pointerId === event.pointerId ? this.#passing : undefined;
+		if (passing) {
+			const sideways = event.type === "pointermove" && Math.abs(event.clientX - passing.clientX) > aimingDrag;
+			if (event.type !== "pointerup" && !sideways) return;
+			this.#passing = undefined;
+		}
 		if (passing || event.type === "pointerdown") this.#canvas.focus({ preventScroll: true });
 
-		const { left, width } = this.#canvas.getBoundingClientRect();
-		if (width === 0) return;
-		const x = (event.clientX - left) / width;
+		// Unlike clientX, offsetX is along the canvas itself, whatever transforms it. Zoom does scale it.
+		const x = event.offsetX / (this.#canvas.clientWidth * zoomOf(this.#canvas));
+		if (!Number.isFinite(x)) return;
 		if (passing) this.#loop.notify((go) => go.pointer(1, event.pointerId, x));
 		this.#loop.notify((go) => go.pointer(phase, event.pointerId, x));
 	}
@@ -130,11 +161,19 @@ export class Devices {
 		const typing = target.isContentEditable || target.matches?.("input, select, textarea");
 		const shortcut = event.ctrlKey || event.metaKey || event.altKey;
 		if (!this.#loop.running || (down && (typing || shortcut || event.defaultPrevented))) return;
+		if (event.key === "Escape" && this.#isInDialog(event)) return;
 		// Autofill sends a keydown that has none of these.
 		const { key = "", code = "", repeat = false, shiftKey: shift = false } = event;
 		const onControl = target.matches?.("button, a, summary") ?? false;
 		this.#tookKey = this.#loop.ask.key({ key, code, down, repeat, shift, onControl });
 		if (this.#tookKey) event.preventDefault();
+	}
+
+	#isInDialog(event: Event): boolean {
+		const path = event.composedPath();
+		return path
+			.slice(path.indexOf(this.#root))
+			.some((node) => node instanceof Element && node.matches(dialogs));
 	}
 
 	/** The gamepads that are the game's to read. A frame may be forbidden to ask. */
@@ -152,9 +191,12 @@ export class Devices {
 		const pads = this.#pads();
 		let [x, y, buttons] = [0, 0, 0];
 		for (const pad of pads) {
-			const [padX = 0, padY = 0] = pad.axes;
-			if (Math.hypot(padX, padY) > Math.hypot(x, y)) [x, y] = [padX, padY];
-			for (const [bit, button] of pad.buttons.entries()) if (button.pressed) buttons |= 1 << bit;
+			const name = `${pad.index} ${pad.id}`;
+			const reader = this.#padReaders.get(name) ?? new PadReader(pad);
+			this.#padReaders.set(name, reader);
+			const read = reader.read(pad);
+			if (Math.hypot(read.x, read.y) > Math.hypot(x, y)) [x, y] = [read.x, read.y];
+			buttons |= read.buttons;
 		}
 		const reading = `${x} ${y} ${buttons}`;
 		this.#padTimer = pads.length && setTimeout(() => this.#poll(), padMillis);

@@ -1,38 +1,12 @@
 /** Tells the module the canvas's size in device pixels, and whether its WebGL context is there. */
 
 import type { Loop } from "./loop";
+import { watchResolution } from "./resolution";
 import { EngineError } from "./types";
 
 export function watchDisplay(canvas: HTMLCanvasElement, loop: Loop, signal: AbortSignal): void {
-	const resized = (entries: ResizeObserverEntry[]): void => {
-		const entry = entries.at(-1) as ResizeObserverEntry;
-		const width = entry.contentRect.width * devicePixelRatio;
-		const height = entry.contentRect.height * devicePixelRatio;
-		// The exact box knows how the edges were rounded to pixels. Under device emulation it ignores the ratio.
-		const exact = entry.devicePixelContentBoxSize?.[0];
-		if (exact && Math.abs(exact.inlineSize - width) <= 1 && Math.abs(exact.blockSize - height) <= 1) {
-			loop.tell.resize(exact.inlineSize, exact.blockSize);
-		} else loop.tell.resize(Math.round(width), Math.round(height));
-	};
-	const observer = new ResizeObserver(resized);
-	signal.addEventListener("abort", () => observer.disconnect());
-
-	// Observing anew reports the size again, which a move to another screen does not change in CSS pixels.
-	let ratio = 0;
-	const observe = (): void => {
-		if (ratio === devicePixelRatio) return;
-		ratio = devicePixelRatio;
-		observer.disconnect();
-		observer.observe(canvas);
-		matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", observe, {
-			once: true,
-			signal,
-		});
-	};
-	observe();
-	// Device emulation can change the ratio with no event.
-	loop.beforeFrame = observe;
-
+	loop.beforeFrame = watchResolution(canvas, ({ width, height }) => loop.tell.resize(width, height), signal);
+	reclaimContext(canvas, signal);
 	canvas.addEventListener(
 		"webglcontextlost",
 		(event: Event) => {
@@ -54,4 +28,21 @@ export function watchDisplay(canvas: HTMLCanvasElement, loop: Loop, signal: Abor
 		},
 		{ signal },
 	);
+}
+
+/**
+ * A page has room for only a few contexts, and the browser takes the least used one for each that is
+ * added. A game asks for its own back when it comes into view or is pressed.
+ */
+function reclaimContext(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+	const context = canvas.getContext("webgl2");
+	// A lost context hands out no extensions.
+	const extension = context?.getExtension("WEBGL_lose_context");
+	const reclaim = (): void => {
+		if (context?.isContextLost()) extension?.restoreContext();
+	};
+	const observer = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && reclaim());
+	observer.observe(canvas);
+	signal.addEventListener("abort", () => observer.disconnect());
+	canvas.parentElement?.addEventListener("pointerdown", reclaim, { signal });
 }

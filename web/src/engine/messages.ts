@@ -19,7 +19,7 @@ export type MenuIntent = "pause" | "restart" | "mute" | "up" | "down" | "left" |
 export type News = "assisted" | "branched" | "earlierDaily" | "otherRules";
 
 /** Code is the stable name of an error, for the menus to translate. */
-export type Code = "no-webgl2" | "download-failed" | "crashed" | "bad-scene" | "bad-option" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "cannot-save" | "set-aside";
+export type Code = "no-webgl2" | "no-webassembly" | "no-simd" | "download-failed" | "crashed" | "bad-scene" | "bad-option" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "cannot-save" | "set-aside";
 
 /** Position is how far a replay has been shown. */
 export interface Position {

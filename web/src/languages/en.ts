@@ -142,6 +142,8 @@ export default {
 	},
 	faults: {
 		"no-webgl2": "This game needs WebGL2, which this browser lacks or has turned off.",
+		"no-webassembly": "This game needs WebAssembly, which this browser lacks or has turned off.",
+		"no-simd": "This game needs WebAssembly SIMD, which this browser or device lacks. Try a newer browser.",
 		"download-failed": "The game could not be downloaded. Check the connection and reload.",
 		crashed: "Something went wrong. Reload the page to go on.",
 		"bad-scene": "This scene cannot be used.",

@@ -154,6 +154,9 @@ export default {
 	},
 	faults: {
 		"no-webgl2": "Este juego necesita WebGL2, que este navegador no tiene o ha desactivado.",
+		"no-webassembly": "Este juego necesita WebAssembly, que este navegador no tiene o ha desactivado.",
+		"no-simd":
+			"Este juego necesita WebAssembly SIMD, que este navegador o dispositivo no tiene. Prueba con un navegador más reciente.",
 		"download-failed": "No se pudo descargar el juego. Revisa la conexión y recarga.",
 		crashed: "Algo ha fallado. Recarga la página para seguir.",
 		"bad-scene": "No se puede usar esta escena.",

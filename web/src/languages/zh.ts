@@ -154,6 +154,8 @@ export default {
 	},
 	faults: {
 		"no-webgl2": "本游戏需要 WebGL2，但此浏览器不支持或已将其关闭。",
+		"no-webassembly": "本游戏需要 WebAssembly，但此浏览器不支持或已将其关闭。",
+		"no-simd": "本游戏需要 WebAssembly SIMD，但此浏览器或设备不支持。请尝试较新的浏览器。",
 		"download-failed": "无法下载游戏。请检查网络后刷新。",
 		crashed: "出了点问题。请刷新页面后继续。",
 		"bad-scene": "无法使用此场景。",

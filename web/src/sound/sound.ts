@@ -11,6 +11,9 @@ const leastGapSeconds = 0.05;
 /** A running context keeps the device's audio awake, so it rests after this long without a note. The longest effect is shorter. */
 const restMillis = 4000;
 
+/** A context that has not started this long after it was asked to is waiting for a gesture. */
+const lockMillis = 400;
+
 interface Mixer {
 	context: AudioContext;
 	effects: GainNode;
@@ -20,19 +23,26 @@ interface Mixer {
 
 /** Sound and vibration. No audio context exists until the player has touched the game. */
 export class Sound {
+	/** Whether the browser holds the sound back until a tap, as iOS does for a player who only drags. */
+	locked = false;
+	onLockChange: (() => void) | undefined;
+
 	#preferences: Preferences;
 	#mixer: Mixer | undefined;
 	#hud: Hud | undefined;
 	#visible = true;
 	#rest: Timer;
+	#lock: Timer;
 	#last = new Map<string, { time: number; chain: number }>();
 
 	constructor(gestures: EventTarget, preferences: Preferences, signal: AbortSignal) {
 		this.#preferences = preferences;
 		this.#rest = new Timer(signal);
+		this.#lock = new Timer(signal);
 		// Phones suspend audio for a call or the lock screen, and let it resume only inside a gesture.
-		for (const type of ["pointerup", "click", "keydown"]) {
-			gestures.addEventListener(type, () => this.#wake(), { signal, capture: true });
+		// Browsers differ in which events count as one.
+		for (const type of ["pointerup", "touchend", "click", "keydown"]) {
+			gestures.addEventListener(type, () => this.#wake(), { signal, capture: true, passive: true });
 		}
 		document.addEventListener("visibilitychange", () => this.followPreferences(), { signal });
 		signal.addEventListener("abort", () => {
@@ -91,14 +101,33 @@ export class Sound {
 		const { context } = mixer;
 		// Either rejects only when the context has been closed meanwhile.
 		(on ? context.resume() : context.suspend()).catch(() => undefined);
+		if (!on) this.#lock.stop();
+		else if (context.state !== "running" && !this.#lock.running) {
+			this.#lock.start(lockMillis, () => this.#setLocked(context.state !== "running"));
+		}
 		if (on && this.#preferences.chosen.musicVolume === 0)
 			this.#rest.start(restMillis, () => this.#run(mixer, false));
 		else this.#rest.stop();
 	}
 
 	#wake(): void {
-		if (!this.#mixer && hasBeenTouched()) this.#mixer = newMixer();
+		if (!this.#mixer && hasBeenTouched()) {
+			this.#mixer = newMixer();
+			const { context } = this.#mixer;
+			const followState = (): void => {
+				if (context.state === "running") this.#setLocked(false);
+			};
+			context.onstatechange = followState;
+			followState();
+		}
+		if (!this.#mixer) this.#setLocked(true);
 		this.followPreferences();
+	}
+
+	#setLocked(locked: boolean): void {
+		if (locked === this.locked) return;
+		this.locked = locked;
+		this.onLockChange?.();
 	}
 
 	#play(kind: string, notes: Note[], chain = 0): void {

@@ -46,18 +46,28 @@ export function tools(ui: Context): Widget {
 }
 
 /** Mute and pause. */
-export function system({ text, actions, preferences }: Context): Widget {
-	const mute = iconButton("mute", "sound", "", () => preferences.toggleMute());
+export function system({ text, actions, preferences, sound }: Context): Widget {
+	// While the browser holds the sound back, the button shows silence, and the tap on it frees the sound.
+	let unlocking = false;
+	const mute = iconButton("mute", "sound", "", () => {
+		if (!unlocking) preferences.toggleMute();
+		unlocking = false;
+	});
+	mute.addEventListener("pointerdown", () => {
+		unlocking = sound.locked && !preferences.muted;
+	});
 	const menu = iconButton("menu", "pause", "", () => actions.menu());
 	const showMuted = whenChanged((muted: boolean) =>
 		relabel(mute, muted ? "muted" : "sound", text.say(muted ? "unmute" : "mute")),
 	);
+	const showSound = (): void => showMuted(preferences.muted || sound.locked);
+	sound.onLockChange = showSound;
 	const faces = { resume: "play", menu: "text", pause: "pause" } as const;
 	const showMenu = whenChanged((does: keyof typeof faces) => relabel(menu, faces[does], text.say(does)));
 	return {
 		element: h("div", { class: "system", part: "system" }, mute, menu),
 		show(hud): void {
-			showMuted(preferences.muted);
+			showSound();
 			showMenu(hud.over || hud.replay ? "menu" : hud.paused ? "resume" : "pause");
 		},
 	};

@@ -15,7 +15,7 @@ const module = "github.com/accrete-game/accrete/"
 var layers = [][]string{
 	{"physics"},
 	{"game/jsonlite", "game/wire"},
-	{"game"},
+	{"game", "game/skin"},
 	{"game/record", "game/bot", "wasm/internal/view", "wasm/internal/input", "wasm/internal/message"},
 	{"game/profile"},
 	{"wasm/internal/shelf", "wasm/internal/live"},

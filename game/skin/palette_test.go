@@ -1,0 +1,42 @@
+package skin_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/accrete-game/accrete/game/skin"
+)
+
+func TestContrastIsWCAGs(t *testing.T) {
+	for c, want := range map[skin.Color]float64{0xff000000: 21, 0xff767676: 4.54, 0xffff0000: 4, 0xff0000ff: 8.59} {
+		if got := skin.Contrast(c, 0xffffffff); math.Abs(got-want) > .01 {
+			t.Errorf("%v on white: got %.2f, want %.2f", c, got, want)
+		}
+	}
+}
+
+func TestAnyTwoColoursGiveLegibleText(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	colors := []skin.Color{0, 0xff000000, 0xffffffff, 0xff757575, 0xff777777, 0xffff0000, 0xff0000ff, 0xffffff00}
+	for range 60 {
+		colors = append(colors, skin.Color(random.Uint32())|0xff000000)
+	}
+	for i, accent := range colors {
+		for _, background := range colors {
+			p := skin.Colors{Accent: accent, Background: background}.Palette(i%2 == 0)
+			if accent != 0 && p.Accent != accent || background != 0 && p.Background != background {
+				t.Fatalf("%v on %v became %v on %v", accent, background, p.Accent, p.Background)
+			}
+			pairs := [][2]skin.Color{{p.OnAccent, p.Accent}}
+			for _, surface := range []skin.Color{p.Background, p.Panel, p.Key, p.Well} {
+				pairs = append(pairs, [2]skin.Color{p.Text, surface}, [2]skin.Color{p.Soft, surface})
+			}
+			for _, pair := range pairs {
+				if got := skin.Contrast(pair[0], pair[1]); got < 4.5 {
+					t.Fatalf("%v on %v: text %v on %v has a contrast of %.2f", accent, background, pair[0], pair[1], got)
+				}
+			}
+		}
+	}
+}

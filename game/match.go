@@ -14,7 +14,7 @@ const NoSeat = -1
 
 // stepOverhead is the fixed cost of a step that is not idle, in the units of
 // [Game.Effort].
-const stepOverhead = 20
+const stepOverhead = 100
 
 // A Match is the games of one or two seats on one clock, with the log of all
 // that the seats have done. Solo play is a match of one seat. Change its games

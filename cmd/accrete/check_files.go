@@ -118,9 +118,12 @@ func readBaseline(std *streams, path, scene string) (*baseline.Baseline, error) 
 	if err != nil {
 		return nil, err
 	}
+	if _, err = parseJSON(path, text); err != nil {
+		return nil, fmt.Errorf("%w (--update writes the baseline again)", err)
+	}
 	b, err := baseline.Parse(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s%s: not a baseline: %w (--update writes it again)", path, position(text, err), err)
+		return nil, fmt.Errorf("%s: not a baseline: %w (--update writes it again)", path, err)
 	}
 	return b, nil
 }

@@ -94,7 +94,7 @@ func TestCheckSaysWhatIsWrongWithABaseline(t *testing.T) {
 	})
 	for args, cause := range map[string]string{
 		"--baseline windows":               "no browser", // so it was read
-		"--baseline conflict":              "a.baseline.json:2:1: not a baseline",
+		"--baseline conflict":              "a.baseline.json:2:1: not valid JSON",
 		"--baseline other":                 "no baseline for a.json: run the check with --update",
 		"--baseline windows --scene other": "would share the baseline",
 	} {

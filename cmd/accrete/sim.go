@@ -1,14 +1,12 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"time"
-	"unicode/utf8"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/jsonlite"
@@ -80,6 +78,10 @@ func (c *simCmd) simulate(ctx context.Context, g *game.Game, w *jsonlite.Writer,
 		if step == c.Steps {
 			return stepping, nil
 		}
+		if g.Idle() && c.FramesFrom == nil {
+			g.Rest(int(c.Steps - step))
+			return stepping, nil
+		}
 		start := time.Now()
 		g.Step()
 		stepping += time.Since(start)
@@ -107,9 +109,9 @@ func readScene(std *streams, path string) ([]byte, *game.Scene, error) {
 	if path == "-" {
 		path = "standard input"
 	}
-	var value any
-	if err = json.Unmarshal(text, &value); err != nil {
-		return nil, nil, fmt.Errorf("%s%s: not valid JSON: %w", path, position(text, err), err)
+	value, err := parseJSON(path, text)
+	if err != nil {
+		return nil, nil, err
 	}
 	scene, err := game.ReadScene(value)
 	if err != nil {
@@ -118,13 +120,18 @@ func readScene(std *streams, path string) ([]byte, *game.Scene, error) {
 	return text, scene, nil
 }
 
-// position gives ":line:column" for a JSON syntax error.
-func position(text []byte, err error) string {
-	syntax, ok := errors.AsType[*json.SyntaxError](err)
-	if !ok {
-		return ""
+// parseJSON reads a file that a person may have written. An error begins with the path, and the
+// line and column.
+func parseJSON(path string, text []byte) (any, error) {
+	value, err := game.ParseJSON(string(text), func(text string) (value any, err error) {
+		err = json.Unmarshal([]byte(text), &value)
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			err = fmt.Errorf("%s: not valid JSON: %w", jsonlite.Position(text, max(int(syntax.Offset)-1, 0)), err)
+		}
+		return value, err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%s:%w", path, err)
 	}
-	before := text[:max(syntax.Offset-1, 0)]
-	line := before[bytes.LastIndexByte(before, '\n')+1:]
-	return fmt.Sprintf(":%d:%d", bytes.Count(before, []byte("\n"))+1, utf8.RuneCount(line)+1)
+	return value, nil
 }

@@ -35,6 +35,12 @@ func TestSimRuns480StepsAndPrintsTheState(t *testing.T) {
 	}
 }
 
+func TestSimRunsABoardAtRestAtOnce(t *testing.T) {
+	if out := sim(t, simScene, "-", "--steps", "1000000000000"); out.Step != 1e12 || out.Bodies[0].Y != 5 {
+		t.Errorf("got %+v", out)
+	}
+}
+
 func TestSimPrintsAFrameForEachStepFromK(t *testing.T) {
 	out := sim(t, simScene, "-", "--steps", "9000", "--frames-from", "0")
 	if len(out.Frames) != 9001 || out.Frames[0][0] != [2]float64{30, 80} || out.Frames[9000][0] != [2]float64{30, 5} {
@@ -59,7 +65,10 @@ func TestSceneWithAByteOrderMarkAndCRLFReadsLikeAnyOther(t *testing.T) {
 func TestSimRefusesBadInputWithThePlaceAndTheCause(t *testing.T) {
 	for _, c := range []struct{ stdin, args, cause string }{
 		{`{"bodies": [{"x": 1, "y": 1, "r": -1}]}`, "-", "standard input: bodies[0].r: must be at least 0.25, got -1"},
-		{"{\n  \"bodies\": [],\n}", "-", "standard input:3:1: not valid JSON"},
+		{"{\n  \"bodies\": [],\n}", "-", "standard input:2:15: JSON allows no comma after the last item"},
+		{`{"bodies": [], "bodies": []}`, "-", `standard input:1:16: the key "bodies" is given twice`},
+		{`{“bodies”: []}`, "-", "standard input:1:2: JSON needs straight double quotes"},
+		{"{\n  bodies: []\n}", "-", "standard input:2:3: not valid JSON"},
 		{"", "-", "standard input:1:1: not valid JSON"},
 		{strings.Repeat(" ", 16<<20) + simScene, "-", "larger than the limit"},
 		{"", "missing.json", "missing.json"},

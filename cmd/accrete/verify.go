@@ -41,14 +41,15 @@ func (c *verifyCmd) Run(ctx context.Context, std *streams) error {
 	if err != nil {
 		return err
 	}
-	const slice = 600 // steps between looks at ctx
-	replay := record.NewReplay(r)
-	for !replay.Check(slice) {
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
+	// A signal must not have to wait for a step of a heavy board.
+	verdict := make(chan record.Verdict, 1)
+	go func() { verdict <- record.Verify(r) }()
+	var v record.Verdict
+	select {
+	case v = <-verdict:
+	case <-ctx.Done():
+		return ctx.Err()
 	}
-	v := replay.Verdict()
 	if code := game.Code(v.Err); code == game.OtherRules || code == game.TooLarge {
 		return v.Err
 	}

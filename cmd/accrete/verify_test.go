@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/record"
+	"github.com/accrete-game/accrete/game/scenetest"
 )
 
 func verifiable() *record.Session {
@@ -65,5 +67,16 @@ func TestVerifyExitsTwoWhenItCannotJudge(t *testing.T) {
 		if stdout, stderr, status := accrete(t, "", "verify", given); status != 2 || stdout != "" || !strings.Contains(stderr, cause) {
 			t.Errorf("status %d, stdout %q, stderr %q; want 2 and %q", status, stdout, stderr, cause)
 		}
+	}
+}
+
+func TestVerifyStopsAtASignalWithoutWaitingForTheReplay(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	restless := record.SceneOrigin(scenetest.Read(t, `{"sleep": false, "bodies": [{"x": 5, "y": 5, "r": 1}]}`)).Begin().Record()
+	restless.Tally.Steps = record.MaxSteps
+	var out strings.Builder
+	if status := run(ctx, []string{"verify", restless.Text()}, &streams{out: &out, err: &out}); status != 2 || out.String() != "accrete: interrupted\n" {
+		t.Errorf("status %d: %s", status, &out)
 	}
 }

@@ -91,12 +91,12 @@ func TestCostAgainstMatter(t *testing.T) {
 func TestCostOfAvalanche(t *testing.T) {
 	p := openTimed(t, harness.Options{Attrs: `mode="avalanche" seed="1"`})
 	p.Run(`display.take()`)
-	printHead("frames of stepping and uploading", "pieces", "median ms", "99th percentile", "longest slice of saving")
+	printHead("frames of stepping and uploading", "pieces", "median ms", "99th percentile", "slices of saving, 99th", "the longest")
 	measure := func(name, script string) {
 		p.Run(`stopwatch.frames.length = stopwatch.slices.length = 0;` + script)
-		frames := harness.Eval[[]float64](p, `stopwatch.frames`)
+		frames, slices := harness.Eval[[]float64](p, `stopwatch.frames`), harness.Eval[[]float64](p, `stopwatch.slices`)
 		printRow(name, harness.Eval[int](p, `game.state().bodies.length`), percentile(frames, 0.5),
-			percentile(frames, 0.99), percentile(harness.Eval[[]float64](p, `stopwatch.slices`), 1))
+			percentile(frames, 0.99), percentile(slices, 0.99), percentile(slices, 1))
 	}
 	// A sweep from wall to wall, which piles pieces up fastest, until the game ends.
 	for from := 0; !harness.Eval[bool](p, `game.state().over`); from += 20 {

@@ -1,4 +1,23 @@
-// Times a page's frames and its slices of work. Timings take over the display, since painting in
+function timeHandlers({ prototype }, name) {
+	const { set } = Object.getOwnPropertyDescriptor(prototype, name);
+	Object.defineProperty(prototype, name, {
+		set(listener) {
+			const timed = (event) => {
+				const start = performance.now();
+				listener(event);
+				// What a promise does next belongs to the same task.
+				Promise.resolve()
+					.then()
+					.then()
+					.then()
+					.then(() => stopwatch.slices.push(performance.now() - start));
+			};
+			set.call(this, listener && timed);
+		},
+	});
+}
+
+// Times a page's frames, its slices of work and its transactions. Timings take over the display, since painting in
 // software would swamp the script's time.
 export function startStopwatch() {
 	const request = requestAnimationFrame;
@@ -8,20 +27,9 @@ export function startStopwatch() {
 			callback(time);
 			stopwatch.frames.push(performance.now() - start);
 		});
-	const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
-	Object.defineProperty(MessagePort.prototype, "onmessage", {
-		set(listener) {
-			set.call(
-				this,
-				listener &&
-					((event) => {
-						const start = performance.now();
-						listener(event);
-						stopwatch.slices.push(performance.now() - start);
-					}),
-			);
-		},
-	});
+	timeHandlers(MessagePort, "onmessage");
+	timeHandlers(IDBRequest, "onsuccess");
+	timeHandlers(IDBTransaction, "oncomplete");
 	const turns = new MessageChannel();
 	turns.port1.start();
 	window.stopwatch = {

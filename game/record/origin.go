@@ -50,6 +50,14 @@ func (o Origin) Begin() *Session {
 	return &Session{game.NewMatch(g), o}
 }
 
+// drops counts those that had been made when the game began.
+func (o *Origin) drops() int {
+	if o.From == nil {
+		return 0
+	}
+	return o.From.Tally.Drops
+}
+
 // append leaves out From.
 func (o *Origin) append(dst []byte) []byte {
 	dst = wire.AppendText(wire.AppendCounts(dst, o.Rules), o.Mode.Name)

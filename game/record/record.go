@@ -31,9 +31,11 @@ const (
 	MaxMoves = 100_000
 	MaxSteps = 12 * 60 * 60 * physics.StepsPerSecond
 
-	// MaxWork bounds the bodies and contacts of a custom board, summed over its
-	// steps. Unlike a mode's own, it may be huge, dense and never come to rest.
-	MaxWork = 100_000_000
+	// MaxEffort bounds the replay of a record or a save, in the units of
+	// [game.Match.Effort]: about two seconds. Each piece that is dropped adds
+	// EffortPerPiece, which is far more than a board takes to come to rest. So only
+	// a custom board, which may be huge and never rest, can run out.
+	MaxEffort, EffortPerPiece = 40_000_000, 250_000
 )
 
 // A Record is a stored game: how it began, what was done, and where it claims
@@ -144,10 +146,16 @@ func (r *Record) withinLimits() error {
 		return tooLarge(len(moves), MaxMoves, "moves")
 	case steps > MaxSteps:
 		return tooLarge(steps, MaxSteps, "steps")
-	case r.Scene != nil && len(r.Scene.Bodies) > 0 && steps > MaxWork/len(r.Scene.Bodies):
-		return tooLarge(steps, MaxWork/len(r.Scene.Bodies), "steps of a custom board of this size")
+	case r.Scene != nil && len(r.Scene.Bodies) > 0 && steps > MaxEffort/len(r.Scene.Bodies):
+		return tooLarge(steps, MaxEffort/len(r.Scene.Bodies), "steps of a custom board of this size")
 	}
 	return nil
+}
+
+// exhausted reports whether a replay has used up a budget, and what its drops add to that.
+func (s *Session) exhausted(budget int) bool {
+	g := s.Game()
+	return s.Effort() > budget+EffortPerPiece*g.Mode().Row*(g.Drops()-s.origin.drops())
 }
 
 func tooLarge(got, limit int, what string) error {

@@ -11,7 +11,7 @@ import (
 
 // CheckpointEffort is the most that a resume should have to simulate, in the
 // units of [game.Match.Effort]: under a tenth of a second in a browser.
-const CheckpointEffort = 400_000
+const CheckpointEffort = 600_000
 
 // Checkpoint appends the solver's exact state and what undo needs. It holds
 // nothing that the log cannot rebuild, and only makes [Resume] quick.
@@ -58,8 +58,8 @@ type Resumption struct {
 // missing, old, damaged or another game's: the log is replayed from wherever it
 // has to be.
 //
-// If today's rules cannot replay the log, the game goes on from its stored
-// board instead, and has another [Origin].
+// If today's rules cannot replay the log, or not within [MaxEffort], the game
+// goes on from its stored board instead, and has another [Origin].
 func Resume(save *Record, checkpoint []byte) *Resumption {
 	r := &Resumption{save: save}
 	if !save.Replayable() {
@@ -84,7 +84,7 @@ func (r *Resumption) giveUp() {
 func (r *Resumption) Run(steps int) *Session {
 	for range steps {
 		done, err := r.session.Follow(r.save.Log, r.save.Tally.Steps)
-		if err != nil {
+		if err != nil || r.session.exhausted(MaxEffort) {
 			r.giveUp()
 		}
 		if done {

@@ -97,7 +97,7 @@ func TestRecordPastALimitIsRefusedBeforeAnyReplay(t *testing.T) {
 	long.Tally.Steps = MaxSteps + 1
 	busy.Log = slices.Repeat(game.Log{{Kind: game.Drop}}, MaxMoves+1)
 	heavy := begin(t, `{"bodies": [`+strings.Repeat(`{"x": 5, "y": 5, "r": 1}, `, 99)+`{"x": 5, "y": 5, "r": 1}]}`).Record()
-	heavy.Tally.Steps = MaxWork/100 + 1
+	heavy.Tally.Steps = MaxEffort/100 + 1
 	for what, text := range map[string]string{
 		"steps": long.Text(), "moves": busy.Text(), "work": heavy.Text(), "size": strings.Repeat("A", MaxBytes+1),
 	} {
@@ -107,7 +107,7 @@ func TestRecordPastALimitIsRefusedBeforeAnyReplay(t *testing.T) {
 }
 
 func TestCustomBoardIsChargedForItsContactsAndNotForItsRest(t *testing.T) {
-	const steps, budget = 600, 50_000
+	const steps, budget = 600, 100_000
 	ball := `{"x": 5, "y": 5, "r": 1}`
 	for scene, code := range map[string]string{
 		`{"bodies": [` + ball + `]}`: "",

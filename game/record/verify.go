@@ -42,7 +42,7 @@ type checker struct {
 }
 
 func newChecker(r *Record) checker {
-	c := checker{record: r, log: logOf(movesOf(r.Log)), budget: MaxWork}
+	c := checker{record: r, log: logOf(movesOf(r.Log)), budget: MaxEffort}
 	if !r.Replayable() || r.From != nil {
 		c.log, c.session = nil, r.FromBoard()
 		c.conclude(refusal(game.OtherRules,
@@ -66,8 +66,8 @@ func (c *checker) advance() {
 		c.conclude(game.Illegal(c.log, len(log), "comes after the end of the record"))
 	case done:
 		c.conclude(r.compare(s.Game()))
-	case r.Scene != nil && s.Effort() > c.budget:
-		c.conclude(tooLarge(r.Tally.Steps, s.Steps(), "steps of a custom board as busy as this"))
+	case s.exhausted(c.budget):
+		c.conclude(tooLarge(r.Tally.Steps, s.Steps(), "steps of a board as busy as this"))
 	}
 }
 

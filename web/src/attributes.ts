@@ -30,7 +30,8 @@ export function readAttributes(host: HTMLElement): Attributes {
 	return {
 		mode: read(host, "mode").toLowerCase(),
 		seed: read(host, "seed"),
-		scene: null,
+		scene: "",
+		hasScene: false,
 		address: [location.pathname, location.search, gameNamedBy(host)].join(),
 		elements: neighbours.map((other) => ({
 			id: other.id,
@@ -50,10 +51,10 @@ export function readTheme(host: HTMLElement): "light" | "dark" | undefined {
 	throw new EngineError("bad-option", `theme: must be auto, light or dark, got ${got}`);
 }
 
-/** The parsed scene that the element names, or null. */
-export async function fetchScene(host: HTMLElement, signal: AbortSignal): Promise<unknown> {
+/** The text of the scene that the element names, if it names one. */
+export async function fetchScene(host: HTMLElement, signal: AbortSignal): Promise<Partial<Attributes>> {
 	const url = read(host, "scene");
-	if (!url) return null;
+	if (!url) return {};
 	try {
 		const response = await fetch(url, { signal });
 		if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -67,8 +68,7 @@ export async function fetchScene(host: HTMLElement, signal: AbortSignal): Promis
 		});
 		const blob = await new Response(response.body?.pipeThrough(limit)).blob();
 		if (size > maxSceneBytes) throw new Error("it is larger than 16 MB");
-		// To the module, null is no scene at all.
-		return JSON.parse(await readText(blob)) ?? false;
+		return { scene: await readText(blob), hasScene: true };
 	} catch (error) {
 		throw new EngineError("bad-scene", `scene ${url.slice(0, 200)}: ${(error as Error).message}`);
 	}

@@ -92,7 +92,7 @@ export class Mount {
 
 	async #readAttributes(): Promise<Attributes> {
 		this.#named = gameNamedBy(this.#host);
-		return { ...readAttributes(this.#host), scene: await fetchScene(this.#host, this.#life.signal) };
+		return { ...readAttributes(this.#host), ...(await fetchScene(this.#host, this.#life.signal)) };
 	}
 
 	async #followAttributes(): Promise<void> {

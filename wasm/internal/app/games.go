@@ -193,7 +193,7 @@ func (g *games) chooseMode(mode *game.Mode) {
 func (g *games) Start(attributes message.Attributes, autoplay bool, done func(error)) {
 	var err error
 	// The host's mistake is told, and its visitors still get a game.
-	if g.page, err = readPage(attributes); err != nil {
+	if g.page, err = readPage(attributes, g.host); err != nil {
 		g.out.Report(err)
 	}
 	g.table.autoplay = autoplay
@@ -215,7 +215,7 @@ func (g *games) Start(attributes message.Attributes, autoplay bool, done func(er
 }
 
 func (g *games) FollowAttributes(attributes message.Attributes, done func(error)) {
-	p, err := readPage(attributes)
+	p, err := readPage(attributes, g.host)
 	if err != nil {
 		done(err)
 		return

@@ -102,3 +102,33 @@ func TestAChallengeOnACustomBoardStartsFromThatBoard(t *testing.T) {
 		r.playSome(1)
 	}
 }
+
+func TestLoadingCanBeCancelled(t *testing.T) {
+	played := openGame(t, nil)
+	played.playSome(10)
+	r := openGame(t, grand)
+	r.tick = 1
+	for id, name := range []string{"inspect", "watch"} {
+		r.app.Command(-1-id, name, []any{played.must("record")})
+	}
+	r.app.Work()
+	r.must("cancel")
+	r.expectHud(object{"mode": "grand", "replay": nil})
+	refused := slices.DeleteFunc(r.heard("reply"), func(reply object) bool { return reply["code"] != "overtaken" })
+	if len(refused) != 2 || r.collect()&NeedsWork != 0 {
+		t.Errorf("%d of two commands were refused, or the work goes on", len(refused))
+	}
+}
+
+func TestAMistakeInHandWrittenJSONIsNamed(t *testing.T) {
+	r := openGame(t, nil)
+	for code, text := range map[string]string{
+		"json-comment": `{"bodies": [] // none` + "\n}", "json-comma": `{"bodies": [],}`, "json-quotes": `{“bodies”: []}`,
+		"json-number": `{"gravity": 1e999}`, "json-twice": `{"bodies": [], "bodies": []}`,
+	} {
+		scene, file := r.ask("followAttributes", attributes(object{"scene": true, "text": text})), r.ask("importFile", text)
+		if scene["code"] != code || file["code"] != code {
+			t.Errorf("%s gave %v as a scene, and %v as an import", text, scene, file)
+		}
+	}
+}

@@ -37,7 +37,7 @@ type page struct {
 }
 
 // readPage keeps the element's place even if an attribute is wrong.
-func readPage(a message.Attributes) (page, error) {
+func readPage(a message.Attributes, host Host) (page, error) {
 	plain := page{address: a.Address, elements: a.Elements, index: a.Index}
 	p, err := plain, error(nil)
 	if a.Mode != "" {
@@ -53,13 +53,23 @@ func readPage(a message.Attributes) (page, error) {
 		}
 		p.seed, p.seeded = uint32(seed), true
 	}
-	if a.Scene != nil {
-		if p.scene, err = game.ReadScene(a.Scene); err != nil {
+	if a.HasScene {
+		if p.scene, err = readScene(a.Scene, host); err != nil {
 			return plain, err
 		}
 		p.mode = p.scene.Mode
 	}
 	return p, nil
+}
+
+func readScene(text string, host Host) (*game.Scene, error) {
+	value, err := game.ParseJSON(text, host.ParseJSON)
+	if code := game.Code(err); code != "" {
+		return nil, &game.Error{Code: code, Message: "scene:" + err.Error()}
+	} else if err != nil {
+		return nil, &game.Error{Code: game.BadScene, Message: "scene: not valid JSON: " + err.Error()}
+	}
+	return game.ReadScene(value)
 }
 
 // name is how the element is known from one visit to the next.

@@ -57,6 +57,16 @@ func (g *games) cancelOpening() {
 	t := g.opening
 	g.opening, g.table.frozen = nil, false
 	if t != nil && t != g.working {
-		t.done(message.Refuse(message.CodeOvertaken, "another game was started before this one had opened"))
+		t.done(errOvertaken)
 	}
+}
+
+var errOvertaken = message.Refuse(message.CodeOvertaken, "the game was given up, or another was started, before it had opened")
+
+func (g *games) Cancel() {
+	for _, t := range g.inspections {
+		t.done(errOvertaken)
+	}
+	g.inspections, g.latest = nil, checked{}
+	g.cancelOpening()
 }

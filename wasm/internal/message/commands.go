@@ -79,6 +79,8 @@ type Games interface {
 	Watch(record string, done func(error))
 	// Challenge plays a record's pieces against its score.
 	Challenge(record string, done func(error))
+	// Cancel gives up on every game that is still being replayed. The one on the board stays.
+	Cancel()
 	// PlayOn turns the replay into an assisted game, from the step shown.
 	PlayOn() error
 

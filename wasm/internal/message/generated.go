@@ -201,6 +201,11 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 		if c.accepts(1) {
 			h.Games.Challenge(record, c.finish)
 		}
+	case "cancel":
+		if c.accepts(0) {
+			h.Games.Cancel()
+			c.finish(nil)
+		}
 	case "playOn":
 		if c.accepts(0) {
 			c.finish(h.Games.PlayOn())
@@ -615,10 +620,11 @@ func (m *ModeInfo) write(w *jsonlite.Writer) {
 }
 
 func readAttributes(v jsonlite.Value) (m Attributes) {
-	v.Object("mode", "seed", "scene", "address", "elements", "index")
+	v.Object("mode", "seed", "scene", "hasScene", "address", "elements", "index")
 	m.Mode = v.Key("mode").Text()
 	m.Seed = v.Key("seed").Text()
-	m.Scene = v.Key("scene").Any()
+	m.Scene = v.Key("scene").Text()
+	m.HasScene = v.Key("hasScene").Bool()
 	m.Address = v.Key("address").Text()
 	m.Elements = readList(v.Key("elements"), readElement)
 	m.Index = int(v.Key("index").Integer(0, 1<<31-1))

@@ -102,6 +102,11 @@ const (
 	CodeRecordOtherRules Code = "record-other-rules"
 	CodeImportInvalid    Code = "import-invalid"
 	CodeImportNewer      Code = "import-newer"
+	CodeJSONComment      Code = "json-comment"
+	CodeJSONComma        Code = "json-comma"
+	CodeJSONQuotes       Code = "json-quotes"
+	CodeJSONNumber       Code = "json-number"
+	CodeJSONTwice        Code = "json-twice"
 	CodeCannotSave       Code = "cannot-save"
 	CodeSetAside         Code = "set-aside"
 )
@@ -149,8 +154,9 @@ type ModeInfo struct {
 type Attributes struct {
 	// As written, or "".
 	Mode, Seed string
-	// A parsed scene, or null.
-	Scene any
+	// The text of the scene file, if HasScene.
+	Scene    string
+	HasScene bool
 	// Tells this visit from others in the tab: a reload has the same.
 	Address string
 	// The page's games that share this one's storage, in the document's order.

@@ -48,9 +48,9 @@ func travels(key string) bool {
 
 // readFile returns the games with the latest played first.
 func (s *Shelf) readFile(text string) (f file, err error) {
-	value, err := s.host.ParseJSON(text)
+	value, err := game.ParseJSON(text, s.parseJSON)
 	if err != nil {
-		return f, &game.Error{Code: game.NotAProfile, Message: "not an Accrete profile: " + err.Error()}
+		return f, err
 	}
 	members, _ := value.(map[string]any)
 	packed, hasRows := members[rowsMember]

@@ -120,10 +120,18 @@ func (s *Shelf) recompute() {
 	s.known.apply(s.pending)
 }
 
-func (s *Shelf) parseProfile(text string) (*profile.Profile, error) {
+func (s *Shelf) parseJSON(text string) (any, error) {
 	value, err := s.host.ParseJSON(text)
 	if err != nil {
 		return nil, &game.Error{Code: game.NotAProfile, Message: "not an Accrete profile: " + err.Error()}
+	}
+	return value, nil
+}
+
+func (s *Shelf) parseProfile(text string) (*profile.Profile, error) {
+	value, err := s.parseJSON(text)
+	if err != nil {
+		return nil, err
 	}
 	return profile.Read(value)
 }

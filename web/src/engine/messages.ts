@@ -19,7 +19,7 @@ export type MenuIntent = "pause" | "restart" | "mute" | "up" | "down" | "left" |
 export type News = "assisted" | "branched" | "earlierDaily" | "otherRules";
 
 /** Code is the stable name of an error, for the menus to translate. */
-export type Code = "no-webgl2" | "no-webassembly" | "no-simd" | "download-failed" | "crashed" | "bad-scene" | "bad-option" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "cannot-save" | "set-aside";
+export type Code = "no-webgl2" | "no-webassembly" | "no-simd" | "download-failed" | "crashed" | "bad-scene" | "bad-option" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "json-comment" | "json-comma" | "json-quotes" | "json-number" | "json-twice" | "cannot-save" | "set-aside";
 
 /** Position is how far a replay has been shown. */
 export interface Position {
@@ -71,8 +71,9 @@ export interface Attributes {
 	mode: string;
 	/** As written, or "". */
 	seed: string;
-	/** A parsed scene, or null. */
-	scene: unknown;
+	/** The text of the scene file, if HasScene. */
+	scene: string;
+	hasScene: boolean;
 	/** Tells this visit from others in the tab: a reload has the same. */
 	address: string;
 	/** The page's games that share this one's storage, in the document's order. */
@@ -375,6 +376,8 @@ export interface Commands {
 	watch(record: string): Promise<void>;
 	/** Challenge plays a record's pieces against its score. */
 	challenge(record: string): Promise<void>;
+	/** Cancel gives up on every game that is still being replayed. The one on the board stays. */
+	cancel(): void;
 	/** PlayOn turns the replay into an assisted game, from the step shown. */
 	playOn(): void;
 	/** Refresh catches up with other tabs and with the date. If thorough, it also looks at what closed tabs and older releases have left. */
@@ -435,6 +438,7 @@ export const deferred: Record<keyof Commands, boolean> = {
 	inspect: true,
 	watch: true,
 	challenge: true,
+	cancel: false,
 	playOn: false,
 	refresh: false,
 	leave: false,

@@ -119,13 +119,14 @@ export class Flow implements Actions {
 			dialogs.close();
 			dialogs.open(() => challengeCard(this.#ui, link, info));
 		} catch (error) {
-			this.#ui.report(error as Error);
+			this.#report(error as EngineError);
 		}
 	}
 
 	/** A game is replayed before it is shown, which for a long one takes seconds. */
 	#loading<T>(work: Promise<T>): Promise<T> {
-		return this.#ui.notices.during(this.#ui.text.say("loading"), work);
+		const { engine, notices, text } = this.#ui;
+		return notices.during(text.say("loading"), work, text.say("cancel"), () => engine.tell.cancel());
 	}
 
 	/** Goes to a game that the player has picked, and asks first only if that loses the one on the board. */
@@ -158,8 +159,12 @@ export class Flow implements Actions {
 		dialogs.close();
 		this.#loading(change()).then(
 			() => dialogs.isOpen || engine.tell.setPaused(false),
-			// A later choice may overtake this one.
-			(error: EngineError) => error.code === "overtaken" || this.#ui.report(error),
+			(error: EngineError) => this.#report(error),
 		);
+	}
+
+	/** What the player has cancelled, or overtaken with a later choice, is no fault. */
+	#report(error: EngineError): void {
+		if (error.code !== "overtaken") this.#ui.report(error);
 	}
 }

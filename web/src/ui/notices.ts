@@ -23,9 +23,10 @@ export class Notices {
 		this.#timer.start(briefMillis, () => this.#brief?.remove());
 	}
 
-	/** Shows a message for as long as `work` takes. It fades in late, so quick work shows none. */
-	async during<T>(message: string, work: Promise<T>): Promise<T> {
+	/** Shows a message and a way out for as long as `work` takes. It fades in late, so quick work shows none. */
+	async during<T>(message: string, work: Promise<T>, label: string, cancel: () => void): Promise<T> {
 		const notice = h("div", { class: "notice brief waiting" }, h("p", {}, message));
+		notice.append(iconButton("cancel-loading", "close", label, cancel));
 		this.element.append(notice);
 		try {
 			return await work;
@@ -48,6 +49,7 @@ export class Notices {
 	/** Dismisses all, and returns whether there were any. */
 	clear(): boolean {
 		const any = this.element.querySelector("button") !== null;
+		this.element.querySelector<HTMLElement>(".waiting button")?.click();
 		this.element.replaceChildren();
 		return any;
 	}

@@ -3,6 +3,7 @@ import type { Context } from "../context";
 import { button, download, iconButton, textButton } from "../controls";
 import type { Card } from "../dialogStack";
 import { h, spoken } from "../dom";
+import { lettering } from "../lettering";
 import type { Phrase } from "../text";
 import { confirmCard } from "./confirm";
 
@@ -59,7 +60,13 @@ function row(ui: Context, game: UnfinishedGame, board: HTMLCanvasElement): HTMLE
 				"span",
 				{ class: "facts" },
 				h("b", {}, title),
-				h("span", {}, text.say("progress", game.score, game.drops)),
+				h(
+					"span",
+					{ class: "progress" },
+					lettering(String(game.score)),
+					spoken(text.say("points", game.score)),
+					h("small", {}, text.say("dropsMade", game.drops)),
+				),
 				h("small", {}, `${text.kind(game.kind)} · ${game.onBoard ? text.say("onBoard") : text.ago(game.at)}`),
 			),
 		),

@@ -116,7 +116,9 @@ func (a *App) Begin() (checkpoint string) { return a.shelf.Begin() }
 
 // Decide is the middle of a transaction, see [shelf.Shelf.Decide].
 func (a *App) Decide(rows shelf.Rows, checkpoint []byte) shelf.Writes {
-	a.games.save()
+	if a.games.saveDue() || rows != nil {
+		a.games.save()
+	}
 	a.games.foreign = a.games.foreign || rows != nil
 	return a.shelf.Decide(rows, checkpoint)
 }
@@ -145,7 +147,7 @@ func (a *App) Settle() (messages []byte, needs Needs) {
 	if a.games.busy() || a.table.thinking() || k != nil && k.checkpointDue() {
 		needs |= NeedsWork
 	}
-	if k != nil && k.due(a.table.match.Running()) {
+	if a.games.saveDue() {
 		a.shelf.Refresh(false)
 	}
 	if a.shelf.Due() {

@@ -171,6 +171,8 @@ func (g *games) save() {
 	}
 }
 
+func (g *games) saveDue() bool { return g.keeper != nil && g.keeper.due(g.table.match.Running()) }
+
 // lastMode is the mode that this element had in this tab, or else any in the browser.
 func (g *games) lastMode() *game.Mode {
 	_, tab := g.host.Stores()

@@ -103,10 +103,10 @@ func (k *keeper) checkpointDue() bool {
 // it would take too much of a frame.
 func (k *keeper) checkpoint() {
 	if k.copied == nil {
+		k.save() // a checkpoint is of no use ahead of its game
 		k.copied, k.effort = k.session.Clone(), k.session.Effort()
 		return
 	}
-	k.save() // a checkpoint is of no use ahead of its game
 	k.buffer, k.copied = k.copied.Checkpoint(k.buffer[:0]), nil
 	k.shelf.PutCheckpoint(k.label.ID, k.buffer)
 }

@@ -5,9 +5,14 @@ import (
 	"slices"
 )
 
-// UndoDepth is how many drops in a row can be taken back. While the pile is over
-// the line it is as many as lead back under it, up to MaxUndoDepth.
-const UndoDepth, MaxUndoDepth = 5, 20
+const (
+	// UndoDepth is how many drops in a row can be taken back.
+	UndoDepth = 5
+
+	// MaxUndoDepth bounds the further ones that can be while the pile is over the
+	// line, which are as many as lead back under it.
+	MaxUndoDepth = 20
+)
 
 // NoSeat is the winner of a match that nobody has won.
 const NoSeat = -1

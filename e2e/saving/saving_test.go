@@ -64,7 +64,10 @@ func TestTwoTabsShowOneGame(t *testing.T) {
 	a := harness.OpenHeld(t, grand)
 	a.Run(`dropSome(3); await stored()`)
 	b := a.NewTab("/")
-	b.Run(`dropSome(12)`)
+	b.Run(`dropSome(10)`)
+	a.Until(`game.state().drops === 13`)
+	b.Run(`stallDatabase(); dropSome(2)`)
+	b.Reload()
 	a.Until(`game.state().drops === 15`)
 	b.Run(`await game.hint()`)
 	a.Until(`game.state().assisted`)
@@ -101,6 +104,13 @@ func TestTwoElementsKeepTheirBoardsWhicheverLoadsFirst(t *testing.T) {
 	if got := harness.Eval[[2]uint32](p, load+`await lower.ready; await upper.ready;`+seeds); got != want || got[0] == got[1] {
 		t.Errorf("the seeds are %v after a reload, want %v", got, want)
 	}
+}
+
+func TestAnElementThatIsAddedAboveAnotherHasAGameOfItsOwn(t *testing.T) {
+	t.Parallel()
+	p := harness.OpenHeld(t, grand)
+	p.Run(`dropSome(2); await stored(); game.before(game.cloneNode()); await elements()[0].ready`)
+	harness.Want(p, `elements().map((element) => element.state().drops).join()`, "0,2")
 }
 
 func TestWithoutStorageTheGamePlaysAndSaysSoOnce(t *testing.T) {

@@ -1,6 +1,7 @@
 package jsonlite
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -107,10 +108,8 @@ type keySet struct {
 
 // repeats adds a key, and reports whether it was there.
 func (s *keySet) repeats(key string) bool {
-	for _, seen := range s.few[:s.count] {
-		if seen == key {
-			return true
-		}
+	if slices.Contains(s.few[:s.count], key) {
+		return true
 	}
 	if s.count < len(s.few) {
 		s.few[s.count] = key

@@ -32,10 +32,13 @@ const (
 	MaxSteps = 12 * 60 * 60 * physics.StepsPerSecond
 
 	// MaxEffort bounds the replay of a record or a save, in the units of
-	// [game.Match.Effort]: about two seconds. Each piece that is dropped adds
-	// EffortPerPiece, which is far more than a board takes to come to rest. So only
-	// a custom board, which may be huge and never rest, can run out.
-	MaxEffort, EffortPerPiece = 40_000_000, 250_000
+	// [game.Match.Effort]: about two seconds.
+	MaxEffort = 40_000_000
+
+	// EffortPerPiece is what each dropped piece adds to that, and far more than a
+	// board takes to come to rest. So only a custom board, which may be huge and
+	// never rest, can run out.
+	EffortPerPiece = 250_000
 )
 
 // A Record is a stored game: how it began, what was done, and where it claims

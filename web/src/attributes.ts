@@ -3,18 +3,12 @@
 import type { Attributes } from "./engine/messages";
 import { readText } from "./engine/text";
 import { EngineError } from "./engine/types";
+import { neighboursOf } from "./neighbours";
 
 const maxSceneBytes = 16 << 20;
 
-/** Every game on the page, those in shadow roots too. */
-export const elements = new Set<HTMLElement>();
-
 function read(host: HTMLElement, name: string): string {
 	return host.getAttribute(name)?.trim() ?? "";
-}
-
-export function storageKeyOf(host: HTMLElement): string {
-	return host.getAttribute("storage-key") ?? "";
 }
 
 /** The attributes that name a game, as one text. */
@@ -24,9 +18,7 @@ export function gameNamedBy(host: HTMLElement): string {
 
 /** All but the scene, which has to be fetched. */
 export function readAttributes(host: HTMLElement): Attributes {
-	const neighbours = [...new Set(elements).add(host)]
-		.filter((other) => storageKeyOf(other) === storageKeyOf(host))
-		.sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+	const neighbours = neighboursOf(host);
 	return {
 		mode: read(host, "mode").toLowerCase(),
 		seed: read(host, "seed"),
@@ -34,9 +26,9 @@ export function readAttributes(host: HTMLElement): Attributes {
 		hasScene: false,
 		address: [location.pathname, location.search, gameNamedBy(host)].join(),
 		elements: neighbours.map((other) => ({
-			id: other.id,
-			mode: read(other, "mode").toLowerCase(),
-			plain: !read(other, "seed") && !read(other, "scene") && !other.hasAttribute("autoplay"),
+			id: other?.id ?? "",
+			mode: other ? read(other, "mode").toLowerCase() : "none",
+			plain: !!other && !read(other, "seed") && !read(other, "scene") && !other.hasAttribute("autoplay"),
 		})),
 		index: neighbours.indexOf(host),
 	};

@@ -1,7 +1,8 @@
-import { elements, fetchScene, gameNamedBy, readAttributes, readTheme, storageKeyOf } from "./attributes";
+import { fetchScene, gameNamedBy, readAttributes, readTheme } from "./attributes";
 import { start } from "./engine/index";
 import type { Attributes } from "./engine/messages";
 import { type Engine, EngineError, type EngineEvent } from "./engine/types";
+import { join, leave, storageKeyOf } from "./neighbours";
 import type { AccreteEventMap } from "./public";
 import { Screen } from "./ui/screen";
 
@@ -29,7 +30,7 @@ export class Mount {
 			this.#report(error),
 		);
 		shadow.replaceChildren(this.#screen.root);
-		elements.add(host);
+		join(host);
 		for (const name of ["theme", "lang", "muted"]) this.attributeChanged(name);
 		this.#observers = [
 			observe(host, loadMargin, (near) => near && this.start()),
@@ -64,7 +65,7 @@ export class Mount {
 	}
 
 	end(): void {
-		elements.delete(this.#host);
+		leave(this.#host);
 		this.#life.abort(new Error("<accrete-game> was removed from the page"));
 		for (const observer of this.#observers) observer.disconnect();
 		this.#screen.root.remove();

@@ -43,11 +43,11 @@ func (g *games) seat(s spec, m *live.Match, k *keeper, resumed bool) {
 
 // followSpec notes where the game on the table stands among the others.
 func (g *games) followSpec() {
-	s, isOwn := g.spec, false
+	s := g.spec
 	if mode := modeOf(s.origin); mode == nil {
 		g.away = s.origin.Scene != g.page.scene
 	} else {
-		isOwn = s.kind == message.KindOwn && s.slot == g.own(mode).slot
+		isOwn := s.kind == message.KindOwn && s.slot == g.own(mode).slot
 		g.away = !isOwn && s.kind != message.KindDemo && s.slot != g.home(mode).slot
 	}
 	g.holder = g.holderOf(s.slot)

@@ -154,6 +154,20 @@ func TestAGameFinishedInOneTabStaysFinished(t *testing.T) {
 	a.expectHud(object{"over": false, "seed": b.game().Seed()})
 }
 
+func TestAMoveBeforeTheEndDoesNotUndoAnotherTabsEnd(t *testing.T) {
+	a := openGame(t, grand)
+	for i := 0; a.game().Danger() < 0.9; i++ {
+		a.click(float32(i*37%100) / 100)
+		a.wait(0.05)
+	}
+	a.must("setPaused", true)
+	b := a.another(grand)
+	b.until(b.game().Over)
+	a.must("swap")
+	a.expectHud(object{"kind": "branch", "over": false})
+	a.another(grand).expectHud(object{"drops": 0})
+}
+
 func TestUndoAfterTheEndGoesOnWithTheSameGame(t *testing.T) {
 	r := openGame(t, grand)
 	r.lose()

@@ -37,9 +37,9 @@ type page struct {
 }
 
 // readPage keeps the element's place even if an attribute is wrong.
-func readPage(a message.Attributes, host Host) (page, error) {
+func readPage(a message.Attributes, host Host) (p page, err error) {
 	plain := page{address: a.Address, elements: a.Elements, index: a.Index}
-	p, err := plain, error(nil)
+	p = plain
 	if a.Mode != "" {
 		if p.mode, err = game.ModeNamed(a.Mode); err != nil {
 			return plain, err

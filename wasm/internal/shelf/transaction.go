@@ -196,8 +196,8 @@ func (s *Shelf) fail(written changes, refusal *Refusal) {
 		s.PutCheckpoint(id, data)
 	}
 	s.pending.profile = written.profile || later.profile
-	s.pending.files = append(written.files, later.files...)
-	s.pending.sources = append(written.sources, later.sources...)
+	s.pending.files = append(s.pending.files, later.files...)
+	s.pending.sources = append(s.pending.sources, later.sources...)
 
 	s.full, s.retried = s.full || refusal.Full, !s.retried
 	if s.retried {

@@ -43,6 +43,12 @@ export async function start(canvas: HTMLCanvasElement, options: StartOptions): P
 		loop.ask.setHidden(document.hidden);
 		await loop.ask.start(attributes, options.autoplay);
 		devices = new Devices(canvas, loop, options, signal);
+		// A tab that closes before it has written cannot tell of it, and leaves a note instead.
+		window.addEventListener(
+			"storage",
+			({ key, newValue }) => newValue && key?.startsWith(`${name}unsaved:`) && loop?.tell.refresh(true),
+			{ signal },
+		);
 		watchDisplay(canvas, loop, signal);
 		return engineOf(loop, watchVisibility(loop, devices, signal));
 	} catch (error) {

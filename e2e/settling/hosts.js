@@ -16,7 +16,13 @@ const style = (css) => () => {
 const later = (job) => () => game.ready.then(() => setTimeout(job, 3000));
 
 const ways = {
-	scroll: () => setInterval(() => scrollTo(0, 0), 5),
+	scroll() {
+		setInterval(() => scrollTo(0, 0), 5);
+		setInterval(() => game.nextElementSibling.scrollIntoView({ behavior: "smooth" }), 70);
+		setInterval(() => {
+			document.documentElement.scrollTop += 300;
+		}, 11);
+	},
 	throw: () => setTimeout(() => JSON.parse("an advert")),
 	alert: later(() => alert("Subscribe!")),
 	pause: () => setInterval(() => game.pause(), 200),

@@ -1,6 +1,7 @@
 // Prepares a real click on the board, and tells what came of it.
 
 import { refreshes } from "./display.js";
+import { scrolling } from "./scrolling.js";
 import { canvas, cover, freePoints, game, holdInView, spy } from "./stage.js";
 
 // How many refreshes of the display the game has to answer a click.
@@ -12,7 +13,7 @@ let click;
 export function guardClicks() {
 	const guard = (event) => {
 		if (!click || !event.isTrusted || event.composedPath()[0] === canvas()) return;
-		click.missed ||= event.type === "pointerdown";
+		click.missed ||= event.type.startsWith("pointer");
 		event.preventDefault();
 		event.stopImmediatePropagation();
 	};
@@ -32,13 +33,15 @@ export async function aim() {
 	game().resume();
 	await refreshes(2);
 	holdInView();
-	click = { missed: false, dropped: false };
 	const [point] = freePoints();
+	click = { missed: false, dropped: false };
+	scrolling.allowed = !point;
 	return point ? { free: true, x: point.x, y: point.y } : { cover: cover() };
 }
 
 export async function outcome() {
 	for (let i = 0; i < answerRefreshes && !click.dropped && !click.missed; i++) await refreshes(1);
+	scrolling.allowed = true;
 	game().pause();
 	return click;
 }

@@ -3,6 +3,7 @@
 import * as click from "./click.js";
 import { takeDisplay } from "./display.js";
 import * as look from "./look.js";
+import { takeScrolling } from "./scrolling.js";
 import { errors, hearErrors } from "./stage.js";
 import * as visit from "./visit.js";
 import * as watch from "./watch.js";
@@ -12,6 +13,7 @@ for (const dialog of ["alert", "confirm", "prompt"]) window[dialog] = () => null
 
 if (window === top) {
 	takeDisplay();
+	takeScrolling();
 	hearErrors();
 	click.guardClicks();
 	Object.defineProperty(window, Symbol.for("accrete.check"), {

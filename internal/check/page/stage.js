@@ -1,6 +1,7 @@
 // The game under check, and its place on the page.
 
 import { display } from "./display.js";
+import { scrollIntoView } from "./scrolling.js";
 
 export const game = () => document.querySelector("accrete-game");
 export const canvas = () => game().shadowRoot.querySelector("[part~=canvas]");
@@ -20,7 +21,7 @@ let block = "center";
 // Scrolls to the board, and returns its box.
 export function pin() {
 	const board = game() && canvas();
-	board?.scrollIntoView({ block, inline: "center", behavior: "instant" });
+	if (board) scrollIntoView.call(board, { block, inline: "center", behavior: "instant" });
 	return board?.getBoundingClientRect().toJSON();
 }
 

@@ -14,9 +14,11 @@ type Palette struct {
 	Well       Color // what is sunk into a card or the background
 	Lip        Color // under a button
 	Text, Soft Color // text, and captions
+	Title      Color // the accent, made legible on the background
 
 	Accent, OnAccent Color
 	AccentLip        Color
+	Outline          Color // around digits in the accent
 	Frame            Color // around the board and cards
 	Danger           Color
 }
@@ -73,7 +75,26 @@ func (c Colors) Palette(preferDark bool) Palette {
 		p.OnAccent = p.Accent.Mix(black, .8).toward(black, easy, p.Accent)
 	}
 	p.AccentLip = p.Accent.Mix(black, .35)
+	p.Outline = p.Accent.Mix(black, .8)
+	if p.Accent.Dark() {
+		p.Outline = white
+	}
+	p.Title = p.Accent.On(back, legible)
 	p.Frame = p.Accent.On(back, visible)
 	p.Danger = red.On(back, visible)
 	return p
+}
+
+// rims differ most between neighbouring tiers, in lightness as well as in hue.
+var rims = [MaxTiers]Color{
+	0xffe8384f, 0xff35c9f5, 0xffff9a1f, 0xff8a4df0, 0xff35c24f, 0xffff8fd4,
+	0xff2450dd, 0xffb5e632, 0xff96592b, 0xff0b8f8a, 0xffffd91f,
+}
+
+// RimOf returns the colour of the rim around a tier's picture.
+func (s *Skin) RimOf(tier int) Color {
+	if tier < len(s.Tiers) && s.Tiers[tier].Color != 0 {
+		return s.Tiers[tier].Color
+	}
+	return rims[tier]
 }

@@ -35,7 +35,7 @@ type poster struct {
 }
 
 func newPoster(width, height int) *poster {
-	p := &poster{Frame: view.Frame{Camera: view.PixelCamera(width, height), Theme: &art.Night}}
+	p := &poster{Frame: view.Frame{Camera: view.PixelCamera(width, height), Skin: art.Default, Theme: &art.Default.Dark}}
 	p.Marks.Clear()
 	return p
 }
@@ -100,7 +100,7 @@ func preview() *poster {
 		p.sprite(w.tier, w.x, w.y, w.r, w.angle, w.mood)
 	}
 	p.Marks.Frame = paint.Frame{X: 745, Y: 560, Scale: 50}
-	art.Saucer(&p.Marks)
+	p.Theme.PaintDropper(&p.Marks)
 	p.Marks.Frame = paint.Frame{X: 95, Y: 407, Scale: 31}
 	wordmark(&p.Marks, .56, 0x8a4fd0)
 	p.Marks.Frame.Y += 5

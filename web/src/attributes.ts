@@ -1,5 +1,6 @@
 /** Reads an element's attributes for the module, which judges them. */
 
+import { fetchFile } from "./engine/fetch";
 import type { Attributes } from "./engine/messages";
 import { readText } from "./engine/text";
 import { EngineError } from "./engine/types";
@@ -48,18 +49,7 @@ export async function fetchScene(host: HTMLElement, signal: AbortSignal): Promis
 	const url = read(host, "scene");
 	if (!url) return {};
 	try {
-		const response = await fetch(url, { signal });
-		if (!response.ok) throw new Error(`the server answered ${response.status}`);
-		let size = 0;
-		const limit = new TransformStream<Uint8Array, Uint8Array>({
-			transform(chunk, out): void {
-				size += chunk.length;
-				if (size > maxSceneBytes) out.terminate();
-				else out.enqueue(chunk);
-			},
-		});
-		const blob = await new Response(response.body?.pipeThrough(limit)).blob();
-		if (size > maxSceneBytes) throw new Error("it is larger than 16 MB");
+		const { blob } = await fetchFile(url, maxSceneBytes, signal);
 		return { scene: await readText(blob), hasScene: true };
 	} catch (error) {
 		throw new EngineError("bad-scene", `scene ${url.slice(0, 200)}: ${(error as Error).message}`);

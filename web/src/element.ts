@@ -9,7 +9,17 @@ sheet.replaceSync(css);
 
 /** `<accrete-game>`. Its members are documented in public.d.ts. */
 export class AccreteGame extends HTMLElement implements Declared {
-	static observedAttributes = ["mode", "seed", "scene", "theme", "lang", "muted", "autoplay", "storage-key"];
+	static observedAttributes = [
+		"mode",
+		"seed",
+		"scene",
+		"skin",
+		"theme",
+		"lang",
+		"muted",
+		"autoplay",
+		"storage-key",
+	];
 
 	#shadow = this.attachShadow({ mode: "open" });
 	#mount: Mount | undefined;

@@ -4,6 +4,7 @@ import type { Attributes } from "./engine/messages";
 import { type Engine, EngineError, type EngineEvent } from "./engine/types";
 import { join, leave, storageKeyOf } from "./neighbours";
 import type { AccreteEventMap } from "./public";
+import { SkinLoader } from "./skin/loader";
 import { Screen } from "./ui/screen";
 
 /** How near the viewport the element comes before the module is fetched. */
@@ -16,6 +17,7 @@ export class Mount {
 	#host: HTMLElement;
 	#life = new AbortController();
 	#screen: Screen;
+	#skins: SkinLoader;
 	#observers: IntersectionObserver[];
 	#ready: Promise<void> | undefined;
 	/** The attributes that were last read, to tell a real change from a rewrite. */
@@ -29,15 +31,20 @@ export class Mount {
 		this.#screen = new Screen(host.hasAttribute("standalone"), this.#life.signal, (error) =>
 			this.#report(error),
 		);
-		shadow.replaceChildren(this.#screen.root);
+		this.#skins = new SkinLoader(this.#life.signal, {
+			show: (skin) => this.#screen.setSkin(skin),
+			report: (error) => this.#report(error),
+		});
+		shadow.replaceChildren(this.#screen.root, this.#skins.probe);
 		join(host);
-		for (const name of ["theme", "lang", "muted"]) this.attributeChanged(name);
+		for (const name of ["skin", "theme", "lang", "muted"]) this.attributeChanged(name);
 		this.#observers = [
 			observe(host, loadMargin, (near) => near && this.start()),
 			observe(host, "0px", (visible) => {
 				this.#visible = visible;
 				this.engine?.setVisible(visible);
 				this.#screen.setVisible(visible);
+				if (visible) this.#skins.followColors();
 			}),
 		];
 	}
@@ -69,6 +76,7 @@ export class Mount {
 		this.#life.abort(new Error("<accrete-game> was removed from the page"));
 		for (const observer of this.#observers) observer.disconnect();
 		this.#screen.root.remove();
+		this.#skins.probe.remove();
 	}
 
 	attributeChanged(name: string): void {
@@ -77,6 +85,7 @@ export class Mount {
 		if (name === "lang") preferences.setHost({ language: host.lang });
 		else if (name === "muted") preferences.setHost({ muted: host.hasAttribute("muted") });
 		else if (name === "autoplay") this.engine?.tell.setAutoplay(host.hasAttribute("autoplay"));
+		else if (name === "skin") this.#skins.setAddress(host.getAttribute("skin")?.trim() ?? "");
 		else if (name === "theme") this.#followTheme();
 		// Waiting a microtask makes one new game of a mode and a seed that are set together.
 		else queueMicrotask(() => this.#followAttributes());
@@ -112,6 +121,7 @@ export class Mount {
 		const [host, screen, { signal }] = [this.#host, this.#screen, this.#life];
 		signal.throwIfAborted();
 		const autoplay = host.hasAttribute("autoplay");
+		this.#skins.preview();
 		const engine = await start(screen.canvas, {
 			// The host's mistake is told, and its visitors still get a game.
 			attributes: this.#readAttributes().catch((error: Error) => {
@@ -125,6 +135,7 @@ export class Mount {
 			paused: this.#startPaused,
 			autoplay,
 			signal,
+			prepare: (module) => this.#skins.start(module),
 			onProgress: (share) => screen.showProgress(share),
 			onHud: (hud) => screen.show(hud),
 			onEvent: (event) => this.#hear(event),
@@ -155,7 +166,9 @@ export class Mount {
 	/** Tells the player and the host of a fault that the game survives. */
 	#report(error: Error): void {
 		if (this.#life.signal.aborted) return;
-		this.#screen.showError(error);
+		// Our own art or sound stands in for a skin's, so that is news for the owner alone.
+		if (error instanceof EngineError && error.code === "bad-skin-file") console.warn(error.message);
+		else this.#screen.showError(error);
 		this.#emitError(error);
 	}
 

@@ -62,6 +62,8 @@ export interface AccreteAttributes {
 	seed?: number | string;
 	/** The URL of a scene. */
 	scene?: string;
+	/** The URL of a skin file. It may be changed while the game runs. */
+	skin?: string;
 	theme?: "auto" | "light" | "dark";
 	lang?: string;
 	muted?: boolean;

@@ -11,6 +11,7 @@ import (
 	"github.com/accrete-game/accrete/wasm/internal/message"
 	"github.com/accrete-game/accrete/wasm/internal/shelf"
 	"github.com/accrete-game/accrete/wasm/internal/view"
+	"github.com/accrete-game/accrete/wasm/internal/view/art"
 )
 
 // sliceMillis is how long one call of Work holds the page.
@@ -54,10 +55,10 @@ func New(host Host) *App {
 	a := &App{host: host}
 	a.shelf = shelf.New(host, a.out.Report)
 	a.table = &table{out: &a.out, view: view.New()}
-	a.display = &display{host: host, table: a.table}
+	a.display = &display{host: host, table: a.table, skin: art.Default}
 	a.games = &games{host: host, out: &a.out, shelf: a.shelf, table: a.table}
 	a.table.takeOver = func() { a.games.SetAutoplay(false) }
-	a.handlers = message.Handlers{Page: a.display, Table: a.table, Games: a.games, Library: library{a.games}}
+	a.handlers = message.Handlers{Page: a.display, Table: a.table, Games: a.games, Library: library{a.games}, Skins: skins{a.display}}
 	return a
 }
 
@@ -83,6 +84,9 @@ func (a *App) Pad(x, y float32, buttons input.Buttons) {
 	a.table.player.Pad(x, y, buttons)
 	a.table.obey()
 }
+
+// Skin is the art that the board is drawn with.
+func (a *App) Skin() *art.Skin { return a.display.skin }
 
 // Step runs n steps at once, for a script.
 func (a *App) Step(n int) { a.table.skip(n) }

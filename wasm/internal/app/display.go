@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/accrete-game/accrete/wasm/internal/view"
+	"github.com/accrete-game/accrete/wasm/internal/view/art"
 )
 
 // longestFrame is the most milliseconds that one frame lets pass for hands and effects.
@@ -13,6 +14,7 @@ const longestFrame = 100
 type display struct {
 	host  Host
 	table *table
+	skin  *art.Skin
 
 	width, height       int // in device pixels
 	dark, reducedMotion bool
@@ -61,7 +63,7 @@ func (d *display) frame(now float64) {
 }
 
 func (d *display) moment(seconds float32) view.Moment {
-	return view.Moment{Seconds: seconds, Hand: true, Dark: d.dark, ReducedMotion: d.reducedMotion}
+	return view.Moment{Seconds: seconds, Hand: true, Skin: d.skin, Dark: d.dark, ReducedMotion: d.reducedMotion}
 }
 
 // Resize draws at once, because the page is about to show the canvas in its new shape.

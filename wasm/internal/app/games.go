@@ -214,6 +214,7 @@ func (g *games) Start(attributes message.Attributes, autoplay bool, done func(er
 			g.open(g.home(g.mode), done)
 		}
 	}
+	g.followShelf() // which may have loaded while the page fetched a skin
 }
 
 func (g *games) FollowAttributes(attributes message.Attributes, done func(error)) {

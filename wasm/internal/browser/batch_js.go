@@ -34,7 +34,7 @@ type batch struct {
 // newPieceBatch draws view.Pieces. place names the attribute that holds x, y
 // and the radius: a_body is for the bodies alone, since checks look for it.
 func newPieceBatch(gl *gl, place string) *batch {
-	defines := "#define PLACE " + place + "\n#define STRIPS " + strconv.Itoa(art.Strips) + "\n"
+	defines := "#define PLACE " + place + "\n#define STRIPS " + strconv.Itoa(art.Strips) + "\n#define BALL " + strconv.Itoa(art.Ball) + "\n"
 	return newBatch(gl, defines+pieceVert, pieceFrag, 3, 2, 3)
 }
 
@@ -101,8 +101,8 @@ func (b *batch) setCamera(c view.Camera) {
 	b.gl.Call("uniform1f", b.uniform("u_pixel"), c.Pixel)
 }
 
-func (b *batch) setAtlas(a *art.Atlas) {
-	table := a.Table()
+func (b *batch) setAtlas(a *art.Atlas, skin *art.Skin) {
+	table := a.Table(skin)
 	b.gl.useProgram.Invoke(b.program)
 	b.gl.Call("uniform4fv", b.uniform("u_strips"), floats(table[:]))
 	b.gl.Call("uniform2f", b.uniform("u_atlas"), a.Width, a.Height)

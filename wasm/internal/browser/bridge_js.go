@@ -24,6 +24,7 @@ func Serve() {
 		bridge.Set("failure", err.Error())
 		return
 	}
+	renderer.pictures = bridge.Get("pictures")
 	current = app.New(&host{bridge, renderer})
 	offer := func(name string, f func(args []js.Value) any) {
 		bridge.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any { return f(args) }))
@@ -36,7 +37,7 @@ func Serve() {
 	offer("begin", func([]js.Value) any { return current.Begin() })
 	offer("decide", decide)
 	offer("end", end)
-	offer("icons", func(args []js.Value) any { return renderer.Icons(args[0].Int()) })
+	offer("icons", func(args []js.Value) any { return renderer.Icons(current.Skin(), args[0].Int()) })
 	offer("restore", func([]js.Value) any {
 		if err := renderer.Restore(); err != nil {
 			bridge.Set("failure", err.Error())

@@ -18,9 +18,13 @@ const (
 	glRGBA                = 0x1908
 	glNearest             = 0x2600
 	glLinearMipmapNearest = 0x2701
+	glLinearMipmapLinear  = 0x2703
 	glTextureMinFilter    = 0x2801
+	glTextureWrapS        = 0x2802
+	glTextureWrapT        = 0x2803
 	glColorBufferBit      = 0x4000
 	glRGBA8               = 0x8058
+	glClampToEdge         = 0x812f
 	glArrayBuffer         = 0x8892
 	glDynamicDraw         = 0x88e8
 	glFragmentShader      = 0x8b30
@@ -30,6 +34,8 @@ const (
 	glDrawFramebuffer     = 0x8ca9
 	glColorAttachment0    = 0x8ce0
 	glFramebuffer         = 0x8d40
+
+	glUnpackPremultiplyAlpha = 0x9241
 )
 
 // gl is a WebGL2 context. The methods that every frame calls are bound once,

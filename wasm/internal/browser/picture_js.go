@@ -19,7 +19,8 @@ func (r *Renderer) Picture(f *view.Frame) js.Value {
 
 // Icons returns a new 2D canvas with every tier in a row, each filling a
 // transparent square of size pixels.
-func (r *Renderer) Icons(size int) js.Value {
+func (r *Renderer) Icons(skin *art.Skin, size int) js.Value {
+	skin = skin.ForIcons()
 	var (
 		diameters [art.Strips]float32
 		pieces    [view.Tiers]view.Piece
@@ -32,7 +33,7 @@ func (r *Renderer) Icons(size int) js.Value {
 	}
 	gl, width := r.gl, size*view.Tiers
 	atlas := art.NewAtlas(&diameters)
-	sprites := r.bakeAtlas(&atlas, art.Calm+1)
+	sprites := r.bakeAtlas(&atlas, skin, art.Calm+1)
 	defer gl.free(sprites)
 	defer gl.free(gl.newTarget(width, size, 1))
 
@@ -44,7 +45,7 @@ func (r *Renderer) Icons(size int) js.Value {
 
 	gl.Call("bindTexture", glTexture2D, sprites.texture)
 	r.loose.setCamera(camera)
-	r.loose.setAtlas(&atlas)
+	r.loose.setAtlas(&atlas, skin)
 	gl.Call("uniform1f", r.loose.uniform("u_straight"), 1)
 	r.loose.draw(bytesOf(pieces[:]))
 	gl.Call("uniform1f", r.loose.uniform("u_straight"), 0)

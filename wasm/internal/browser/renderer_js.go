@@ -13,8 +13,10 @@ import (
 // one instanced call each for the bodies, the loose pieces and the marks.
 type Renderer struct {
 	canvas               js.Value
+	pictures             js.Value // a Map of a skin's pictures, by their place
 	gl                   *gl
 	bodies, loose, marks *batch
+	stamps               *batch // nil until a skin has a picture
 	sky, sprites         target
 	baked                baking
 	camera               view.Camera // the frame's, at the size that the canvas could take
@@ -24,6 +26,7 @@ type Renderer struct {
 // baking is what the sky and the sprites were baked for.
 type baking struct {
 	camera view.Camera
+	skin   *art.Skin
 	theme  *art.Theme
 	atlas  art.Atlas
 }
@@ -46,7 +49,7 @@ func NewRenderer(canvas js.Value) (*Renderer, error) {
 func (r *Renderer) Restore() error {
 	gl := r.gl
 	*r = Renderer{
-		canvas: r.canvas, gl: gl,
+		canvas: r.canvas, pictures: r.pictures, gl: gl,
 		bodies: newPieceBatch(gl, "a_body"), loose: newPieceBatch(gl, "a_loose"), marks: newShapeBatch(gl),
 	}
 	gl.Call("enable", glBlend)
@@ -68,7 +71,7 @@ func (r *Renderer) Release() {
 
 // Draw shows a frame.
 func (r *Renderer) Draw(f *view.Frame) {
-	if want := (baking{f.Camera, f.Theme, f.Atlas}); want != r.baked {
+	if want := (baking{f.Camera, f.Skin, f.Theme, f.Atlas}); want != r.baked {
 		r.bake(want)
 	}
 	if !r.bound {
@@ -101,11 +104,11 @@ func (r *Renderer) bake(want baking) {
 		var pen paint.Pen
 		want.theme.PaintSky(&pen, float32(w), float32(h))
 		r.gl.free(r.sky)
-		r.sky = r.paint(&pen, w, h, 1)
+		r.sky = r.paint(&pen, want.skin.BackdropStamps(float32(w), float32(h)), w, h, 1)
 	}
-	if want.atlas != r.baked.atlas {
+	if want.atlas != r.baked.atlas || want.skin != r.baked.skin {
 		r.gl.free(r.sprites)
-		r.sprites = r.bakeAtlas(&want.atlas, art.Moods)
+		r.sprites = r.bakeAtlas(&want.atlas, want.skin, art.Moods)
 	}
 	r.baked = want
 	r.bound = false
@@ -123,20 +126,23 @@ func (r *Renderer) resize(width, height int) (w, h int) {
 	return max(r.gl.Get("drawingBufferWidth").Int(), 1), max(r.gl.Get("drawingBufferHeight").Int(), 1)
 }
 
-func (r *Renderer) bakeAtlas(a *art.Atlas, moods art.Mood) target {
+func (r *Renderer) bakeAtlas(a *art.Atlas, skin *art.Skin, moods art.Mood) target {
 	var pen paint.Pen
-	a.Paint(&pen, moods)
-	t := r.paint(&pen, a.Width, a.Height, 1+art.MipLevels)
+	stamps := a.Paint(&pen, skin, moods)
+	t := r.paint(&pen, stamps, a.Width, a.Height, 1+art.MipLevels)
+	r.gl.Call("bindTexture", glTexture2D, t.texture)
 	r.gl.Call("generateMipmap", glTexture2D)
 	return t
 }
 
-// paint draws shapes, measured in pixels, on a new target.
-func (r *Renderer) paint(pen *paint.Pen, width, height, levels int) target {
+// paint draws shapes and then pictures, measured in pixels, on a new target.
+func (r *Renderer) paint(pen *paint.Pen, stamps []art.Stamp, width, height, levels int) target {
 	r.bound = false
 	t := r.gl.newTarget(width, height, levels)
-	r.marks.setCamera(view.PixelCamera(width, height))
+	camera := view.PixelCamera(width, height)
+	r.marks.setCamera(camera)
 	r.marks.draw(bytesOf(pen.Shapes))
+	r.stamp(stamps, camera)
 	return t
 }
 
@@ -149,7 +155,7 @@ func (r *Renderer) bind() {
 	r.marks.setCamera(camera)
 	for _, b := range [...]*batch{r.bodies, r.loose} {
 		b.setCamera(camera)
-		b.setAtlas(&r.baked.atlas)
+		b.setAtlas(&r.baked.atlas, r.baked.skin)
 	}
 	r.bound = true
 }

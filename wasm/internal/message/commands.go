@@ -7,6 +7,7 @@ type Handlers struct {
 	Table   Table
 	Games   Games
 	Library Library
+	Skins   Skins
 }
 
 // Page takes the facts about the page that the game depends on.
@@ -113,4 +114,15 @@ type Library interface {
 	// Unreadable is the text of a file with the data that was set aside, or "".
 	Unreadable() string
 	DeleteUnreadable()
+}
+
+// Skins give the game its owner's look. The page fetches and decodes the files.
+type Skins interface {
+	// ReadSkin checks the text of a skin file.
+	ReadSkin(text string) (SkinInfo, error)
+	// SetSkin draws the board with a skin, and those of its pictures that the bridge holds. It returns the light
+	// and the dark palette, or none if the colours stay ours.
+	SetSkin(text string, pictures []SkinPicture, host HostColors) ([]Palette, error)
+	// WhyUnreadable knows some formats by the start of a picture that did not decode. For others it gives "".
+	WhyUnreadable(head string) string
 }

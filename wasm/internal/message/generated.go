@@ -305,6 +305,36 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 			h.Library.DeleteUnreadable()
 			c.finish(nil)
 		}
+	case "readSkin":
+		text := c.arg(0, "text").Text()
+		if c.accepts(1) {
+			value, err := h.Skins.ReadSkin(text)
+			c.reply(err, func(w *jsonlite.Writer) {
+				value.write(w)
+			})
+		}
+	case "setSkin":
+		text := c.arg(0, "text").Text()
+		pictures := readList(c.arg(1, "pictures"), readSkinPicture)
+		host := readHostColors(c.arg(2, "host"))
+		if c.accepts(3) {
+			value, err := h.Skins.SetSkin(text, pictures, host)
+			c.reply(err, func(w *jsonlite.Writer) {
+				w.Open('[')
+				for i := range value {
+					value[i].write(w)
+				}
+				w.Close(']')
+			})
+		}
+	case "whyUnreadable":
+		head := c.arg(0, "head").Text()
+		if c.accepts(1) {
+			value := h.Skins.WhyUnreadable(head)
+			c.reply(nil, func(w *jsonlite.Writer) {
+				w.String(value)
+			})
+		}
 	default:
 		return false
 	}
@@ -742,5 +772,95 @@ func (m *Piece) write(w *jsonlite.Writer) {
 	} else {
 		w.Null()
 	}
+	w.Close('}')
+}
+
+func (m *SkinInfo) write(w *jsonlite.Writer) {
+	w.Open('{')
+	w.Key("title")
+	w.String(m.Title)
+	w.Key("names")
+	w.Open('[')
+	for i := range m.Names {
+		w.String(m.Names[i])
+	}
+	w.Close(']')
+	w.Key("branded")
+	w.Bool(m.Branded)
+	w.Key("files")
+	w.Open('[')
+	for i := range m.Files {
+		m.Files[i].write(w)
+	}
+	w.Close(']')
+	w.Key("maxFileBytes")
+	w.Int(int64(m.MaxFileBytes))
+	w.Key("maxPixels")
+	w.Int(int64(m.MaxPixels))
+	w.Close('}')
+}
+
+func (m *SkinFile) write(w *jsonlite.Writer) {
+	w.Open('{')
+	w.Key("place")
+	w.String(m.Place)
+	w.Key("href")
+	w.String(m.Href)
+	w.Key("kind")
+	w.String(m.Kind)
+	w.Key("side")
+	w.Int(int64(m.Side))
+	w.Close('}')
+}
+
+func readSkinPicture(v jsonlite.Value) (m SkinPicture) {
+	v.Object("place", "width", "height")
+	m.Place = v.Key("place").Text()
+	m.Width = int(v.Key("width").Integer(0, 1<<31-1))
+	m.Height = int(v.Key("height").Integer(0, 1<<31-1))
+	return m
+}
+
+func readHostColors(v jsonlite.Value) (m HostColors) {
+	v.Object("accent", "background", "panel", "text")
+	m.Accent = v.Key("accent").Text()
+	m.Background = v.Key("background").Text()
+	m.Panel = v.Key("panel").Text()
+	m.Text = v.Key("text").Text()
+	return m
+}
+
+func (m *Palette) write(w *jsonlite.Writer) {
+	w.Open('{')
+	w.Key("dark")
+	w.Bool(m.Dark)
+	w.Key("background")
+	w.String(m.Background)
+	w.Key("panel")
+	w.String(m.Panel)
+	w.Key("key")
+	w.String(m.Key)
+	w.Key("well")
+	w.String(m.Well)
+	w.Key("lip")
+	w.String(m.Lip)
+	w.Key("text")
+	w.String(m.Text)
+	w.Key("soft")
+	w.String(m.Soft)
+	w.Key("title")
+	w.String(m.Title)
+	w.Key("accent")
+	w.String(m.Accent)
+	w.Key("onAccent")
+	w.String(m.OnAccent)
+	w.Key("accentLip")
+	w.String(m.AccentLip)
+	w.Key("frame")
+	w.String(m.Frame)
+	w.Key("danger")
+	w.String(m.Danger)
+	w.Key("outline")
+	w.String(m.Outline)
 	w.Close('}')
 }

@@ -65,8 +65,8 @@ func (fx *effects) add(e effect) {
 }
 
 // merge starts the effects of a merge. A parent is nil if it was never drawn.
-func (fx *effects) merge(e *game.Event, parents ...*track) {
-	u, at, color := unit(fx.mode), pose{e.X, e.Y, 1, 0}, art.Sprites[e.Tier].Color
+func (fx *effects) merge(e *game.Event, skin *art.Skin, parents ...*track) {
+	u, at, color := unit(fx.mode), pose{e.X, e.Y, 1, 0}, skin.Sprites[e.Tier].Color
 	if e.R < smallMerge*u {
 		if len(fx.live) < maxEffects/3 {
 			fx.add(effect{kind: twinkle, color: paint.White, from: at, dy: e.R, size: e.R * 1.2, life: .3})
@@ -81,7 +81,7 @@ func (fx *effects) merge(e *game.Event, parents ...*track) {
 	link := min(max(e.Chain, 1), longChain)
 	heat, hot := float32(link-1), chainColors[link-1]
 	if int(e.Tier) == Tiers-1 {
-		fx.sunrise(e.ID, at, e.R)
+		fx.sunrise(skin, e.ID, at, e.R)
 	}
 	fx.add(effect{kind: bloom, color: color, from: at, size: e.R*1.5 + 4*u, life: .35})
 	fx.add(effect{kind: ripple, color: hot, from: at, size: e.R, dx: e.R*.35 + (3+1.5*heat)*u, life: .4})
@@ -112,7 +112,7 @@ func (fx *effects) burst(at pose, r, reach float32, count int, life float32, a, 
 }
 
 // sunrise celebrates the top tier.
-func (fx *effects) sunrise(piece uint32, at pose, r float32) {
+func (fx *effects) sunrise(skin *art.Skin, piece uint32, at pose, r float32) {
 	const gold = 0xffcb45
 	reach := 3.4 * r
 	fx.add(effect{kind: bloom, color: gold, from: at, size: reach, life: 1.6})
@@ -121,7 +121,7 @@ func (fx *effects) sunrise(piece uint32, at pose, r float32) {
 		fx.add(effect{kind: ripple, color: gold, from: at, size: r, dx: r * (1.6 - .4*i), age: -.2 * i, life: .9})
 	}
 	for tier := range Tiers {
-		fx.burst(at, r, reach*.7, 6, 2, art.Sprites[tier].Color, chainColors[tier%longChain])
+		fx.burst(at, r, reach*.7, 6, 2, skin.Sprites[tier].Color, chainColors[tier%longChain])
 	}
 }
 

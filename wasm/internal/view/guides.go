@@ -15,6 +15,9 @@ const (
 	alarmOnset = .2
 
 	beamColor = 0xc9f2ff
+
+	// Half the sides of the box that a skin's dropper is fitted into, in units of marks.
+	dropperWidth, dropperHeight = 8, 4.2
 )
 
 // unit is the size of marks: the same on screen in every mode.
@@ -94,11 +97,18 @@ func (v *View) markHand(g *game.Game, m Moment) {
 			f.Loose = append(f.Loose, held)
 		}
 		v.markFall(aim, color, .65*ready*ready)
-		f.Marks.Line(aim.X, y, aim.X, saucerY, held.R, beamColor).Taper(.7).Blur(.5*u).Alpha(.4*ready).
-			Without(aim.X, y, held.R+.1, held.R+.1).Within(aim.X, saucerY, 9*u, saucerY-y)
+		if f.Skin.Dropper.Place == "" {
+			f.Marks.Line(aim.X, y, aim.X, saucerY, held.R, beamColor).Taper(.7).Blur(.5*u).Alpha(.4*ready).
+				Without(aim.X, y, held.R+.1, held.R+.1).Within(aim.X, saucerY, 9*u, saucerY-y)
+		}
+	}
+	if picture := f.Skin.Dropper; picture.Place != "" {
+		w, h := picture.Fit(dropperWidth*u, dropperHeight*u)
+		f.Loose = append(f.Loose, Piece{X: aim.X, Y: v.mode.Height - h, R: max(w, h), Cos: 1, Strip: float32(art.Dropper)})
+		return
 	}
 	f.Marks.Frame = paint.Frame{X: aim.X, Y: saucerY, Scale: saucerSize * u}
-	art.Saucer(&f.Marks)
+	f.Theme.PaintDropper(&f.Marks)
 	f.Marks.Frame = paint.Frame{Scale: 1}
 }
 

@@ -10,6 +10,8 @@
 package view
 
 import (
+	"cmp"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/accrete-game/accrete/game"
@@ -35,7 +37,8 @@ type Piece struct {
 // Frame is everything to draw, back to front.
 type Frame struct {
 	Camera Camera
-	Theme  *art.Theme
+	Skin   *art.Skin
+	Theme  *art.Theme // one of the skin's
 	Atlas  art.Atlas
 	Bodies []Piece // in the game's order
 	Loose  []Piece // what is no body: the held piece, and pairs melting into a merge
@@ -50,6 +53,7 @@ type Moment struct {
 	Hand          bool // whether to show the held piece and its guide
 	Hint          float32
 	Hinted        bool
+	Skin          *art.Skin // nil for the default
 	Dark          bool
 	ReducedMotion bool
 }
@@ -68,7 +72,7 @@ type View struct {
 
 // New returns a view with no board.
 func New() *View {
-	v := &View{}
+	v := &View{frame: Frame{Skin: art.Default}}
 	v.effects.live, v.effects.labels = make([]effect, 0, maxEffects), make([]label, 0, maxLabels)
 	v.Resize(1, 1)
 	return v
@@ -103,7 +107,7 @@ func (v *View) Observe(g *game.Game) {
 	events := g.Events()
 	for i := range events {
 		if e := &events[i]; e.Kind == game.Merged {
-			v.effects.merge(e, v.track(e.A), v.track(e.B))
+			v.effects.merge(e, v.frame.Skin, v.track(e.A), v.track(e.B))
 		}
 	}
 	v.follow(g)
@@ -130,6 +134,9 @@ func (v *View) Resize(width, height int) {
 	for i, r := range v.radii {
 		diameters[i] = 2 * r / v.frame.Camera.Pixel
 	}
+	if v.mode != nil && v.frame.Skin.Dropper.Place != "" {
+		diameters[art.Dropper] = 2 * dropperWidth * unit(v.mode) / v.frame.Camera.Pixel
+	}
 	v.frame.Atlas = art.NewAtlas(&diameters)
 }
 
@@ -145,10 +152,11 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 	v.clock += float64(seconds)
 
 	f := &v.frame
-	f.Theme, f.Loose = &art.Dawn, f.Loose[:0]
-	if m.Dark {
-		f.Theme = &art.Night
+	if skin := cmp.Or(m.Skin, art.Default); skin != f.Skin {
+		f.Skin = skin
+		v.Resize(f.Camera.Width, f.Camera.Height)
 	}
+	f.Theme, f.Loose = f.Skin.Theme(m.Dark), f.Loose[:0]
 	f.Marks.Clear()
 	crowded := v.placeBodies(g, m)
 	if v.mode.Deals() {

@@ -38,6 +38,8 @@ export async function start(canvas: HTMLCanvasElement, options: StartOptions): P
 		});
 		signal.throwIfAborted();
 		const followDay = watchTheDay(loop, signal);
+		await options.prepare(loop);
+		signal.throwIfAborted();
 		loop.ask.setLook(options.look.dark, options.look.reducedMotion);
 		loop.ask.setPaused(options.paused);
 		loop.ask.setHidden(document.hidden);

@@ -59,6 +59,10 @@ export class Loop {
 		return this.#instance !== undefined && !this.#closing;
 	}
 
+	get pictures(): Map<string, HTMLCanvasElement> {
+		return this.use(({ bridge }) => bridge.pictures);
+	}
+
 	/** Runs something of the module's that returns no needs. Throws once the module is gone. */
 	use<T>(call: (instance: Instance) => T): T {
 		const instance = this.#instance;

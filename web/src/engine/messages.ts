@@ -19,7 +19,7 @@ export type MenuIntent = "pause" | "restart" | "mute" | "up" | "down" | "left" |
 export type News = "assisted" | "branched" | "earlierDaily" | "otherRules";
 
 /** Code is the stable name of an error, for the menus to translate. */
-export type Code = "no-webgl2" | "no-webassembly" | "no-simd" | "download-failed" | "crashed" | "bad-scene" | "bad-option" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "json-comment" | "json-comma" | "json-quotes" | "json-number" | "json-twice" | "cannot-save" | "set-aside";
+export type Code = "no-webgl2" | "no-webassembly" | "no-simd" | "download-failed" | "crashed" | "bad-scene" | "bad-skin" | "bad-skin-file" | "bad-option" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "json-comment" | "json-comma" | "json-quotes" | "json-number" | "json-twice" | "cannot-save" | "set-aside";
 
 /** Position is how far a replay has been shown. */
 export interface Position {
@@ -156,6 +156,66 @@ export interface Piece {
 	r: number;
 	/** Null for a plain ball. */
 	tier: number | null;
+}
+
+/** SkinInfo is what the page needs of a skin file. */
+export interface SkinInfo {
+	title: string;
+	/** Of the first few tiers. Any may be "". */
+	names: Array<string>;
+	/** It has a name or pieces of its own, so nothing speaks of ours. */
+	branded: boolean;
+	files: Array<SkinFile>;
+	/** The limits of each file. */
+	maxFileBytes: number;
+	/** The limits of each file. */
+	maxPixels: number;
+}
+
+/** SkinFile is a picture or a sound that a skin names. */
+export interface SkinFile {
+	/** Such as "tiers[2].image". */
+	place: string;
+	/** Relative to the skin file. */
+	href: string;
+	/** "sound", "picture", or "disc" for a picture that is cropped to the square in its middle. */
+	kind: string;
+	/** The longest side at which a picture is kept, in pixels. */
+	side: number;
+}
+
+/** SkinPicture is a picture that has been decoded. */
+export interface SkinPicture {
+	place: string;
+	width: number;
+	height: number;
+}
+
+/** HostColors are the host page's custom properties, each as #rrggbb or "". */
+export interface HostColors {
+	accent: string;
+	background: string;
+	panel: string;
+	text: string;
+}
+
+/** Palette is a skin.Palette, with each colour as #rrggbb. */
+export interface Palette {
+	dark: boolean;
+	background: string;
+	panel: string;
+	key: string;
+	well: string;
+	lip: string;
+	text: string;
+	soft: string;
+	title: string;
+	accent: string;
+	onAccent: string;
+	accentLip: string;
+	frame: string;
+	danger: string;
+	outline: string;
 }
 
 /** Hud is everything that is shown around the board. It is sent when it has changed, so every field is as coarse as its display. */
@@ -402,6 +462,12 @@ export interface Commands {
 	/** Unreadable is the text of a file with the data that was set aside, or "". */
 	unreadable(): string;
 	deleteUnreadable(): void;
+	/** ReadSkin checks the text of a skin file. */
+	readSkin(text: string): SkinInfo;
+	/** SetSkin draws the board with a skin, and those of its pictures that the bridge holds. It returns the light and the dark palette, or none if the colours stay ours. */
+	setSkin(text: string, pictures: Array<SkinPicture>, host: HostColors): Array<Palette>;
+	/** WhyUnreadable knows some formats by the start of a picture that did not decode. For others it gives "". */
+	whyUnreadable(head: string): string;
 }
 
 /** Whether each command is answered later. */
@@ -453,4 +519,7 @@ export const deferred: Record<keyof Commands, boolean> = {
 	importFile: true,
 	unreadable: false,
 	deleteUnreadable: false,
+	readSkin: false,
+	setSkin: false,
+	whyUnreadable: false,
 };

@@ -44,11 +44,13 @@ interface Bridge extends Partial<Entries> {
 	parse(text: string): Packed | string;
 	failure?: string;
 	picture?: HTMLCanvasElement;
+	/** A skin's pictures, by their place in its file. */
+	pictures: Map<string, HTMLCanvasElement>;
 }
 
 export interface Instance {
 	entries: Entries;
-	bridge: Pick<Bridge, "failure" | "picture">;
+	bridge: Pick<Bridge, "failure" | "picture" | "pictures">;
 	/** What the module has posted and nobody has taken yet. */
 	inbox: (Message | Reply)[];
 	/** Whether the Go program has died, as it does after a panic. */
@@ -73,7 +75,7 @@ export async function instantiate(
 	canvas: HTMLCanvasElement,
 	stores: Store[],
 ): Promise<Instance> {
-	const bridge: Bridge = { canvas, stores, parse };
+	const bridge: Bridge = { canvas, stores, parse, pictures: new Map() };
 	const inbox: Instance["inbox"] = [];
 	const go = createGo({ bridge });
 	const text = (at: number, length: number): string =>

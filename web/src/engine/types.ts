@@ -28,6 +28,14 @@ export interface Look {
 	reducedMotion: boolean;
 }
 
+/** The module before it has a game. */
+export interface Module {
+	readonly ask: Commands;
+	readonly running: boolean;
+	/** The pictures that `setSkin` draws with, by their place in the skin file. */
+	readonly pictures: Map<string, HTMLCanvasElement>;
+}
+
 export interface StartOptions {
 	/** They come when their scene has been fetched. */
 	attributes: Promise<Attributes>;
@@ -41,6 +49,8 @@ export interface StartOptions {
 	autoplay: boolean;
 	/** Ends the engine, loading or running. It saves, and releases its context and every timer and listener. */
 	signal: AbortSignal;
+	/** Runs once the module takes commands. The first game waits for it. */
+	prepare: (module: Module) => Promise<void>;
 	/** The share of the module that has arrived, from 0 to 1. */
 	onProgress: (share: number) => void;
 	/** Called at most once a frame or method, before that frame's events. */

@@ -1,6 +1,6 @@
 import type { Code } from "../engine/messages";
 
-/** English, whose shape every other language has. {0}, {1} and {2} stand for values. */
+/** English, whose shape every other language has. {0}, {1} and {2} stand for values, and {title} for the game's name. */
 export default {
 	name: "English",
 	tiers: ["Pebble", "Comet", "Moon", "Dune", "Frost", "Meadow", "Ember", "Tempest", "Halo", "Titan", "Sun"],
@@ -23,7 +23,7 @@ export default {
 	phrases: {
 		loading: "Loading",
 		cancel: "Cancel",
-		board: "Accrete board. Left and right arrows aim, Space drops, P pauses.",
+		board: "{title} board. Left and right arrows aim, Space drops, P pauses.",
 		score: "Score",
 		points: "Score {0}",
 		best: "Best",
@@ -106,7 +106,7 @@ export default {
 		copyText: "Copy text",
 		savePicture: "Save picture",
 		send: "Send",
-		boast: "I scored {0} in Accrete. Can you beat it?",
+		boast: "I scored {0} in {title}. Can you beat it?",
 		copied: "Copied!",
 		copyByHand: "Copy the selected text",
 		sound: "Sound",
@@ -141,6 +141,20 @@ export default {
 		sayTime: "{0} seconds left. Score {1}.",
 		sayOver: "Game over. Score {0}.",
 	},
+	/** For a skin with a name or pieces of its own, in place of all that speaks of ours. */
+	skinned: {
+		untitled: "Drop & Merge",
+		unnamed: "Piece {0}",
+		modes: {
+			classic: ["Classic", "Six sizes in a square box."],
+			grand: ["Grand", "Eleven sizes, from the smallest to the largest."],
+		},
+		phrases: {
+			ladder: "Sizes reached: {0} of {1}",
+			largest: "Largest",
+			howTo: "Drag to aim and let go to drop. Two of a kind make a bigger one. Stay under the line!",
+		},
+	},
 	faults: {
 		"no-webgl2": "This game needs WebGL2, which this browser lacks or has turned off.",
 		"no-webassembly": "This game needs WebAssembly, which this browser lacks or has turned off.",
@@ -148,6 +162,8 @@ export default {
 		"download-failed": "The game could not be downloaded. Check the connection and reload.",
 		crashed: "Something went wrong. Reload the page to go on.",
 		"bad-scene": "This scene cannot be used.",
+		"bad-skin": "This game's pictures and colours could not be loaded.",
+		"bad-skin-file": "One of this game's pictures or sounds could not be loaded.",
 		"bad-option": "This page gave the game a wrong setting.",
 		unavailable: "That cannot be done in this game.",
 		"record-truncated": "This link was cut short. Ask for the whole of it.",
@@ -157,7 +173,7 @@ export default {
 		"record-invalid": "This link does not hold a valid game.",
 		"record-other-rules":
 			"This game was played under other rules. It cannot be replayed, so its score is unverified.",
-		"import-invalid": "This is not a file of Accrete scores. Nothing was changed.",
+		"import-invalid": "This is not a file of {title} scores. Nothing was changed.",
 		"import-newer": "This file comes from a newer version of the game. Nothing was changed.",
 		"json-comment": "This file has a comment, which JSON does not allow.",
 		"json-comma": "This file has a comma after the last item of a list.",

@@ -35,7 +35,7 @@ export default {
 	phrases: {
 		loading: "Cargando",
 		cancel: "Cancelar",
-		board: "Tablero de Accrete. Apunta con las flechas, suelta con Espacio y pausa con P.",
+		board: "Tablero de {title}. Apunta con las flechas, suelta con Espacio y pausa con P.",
 		score: "Puntos",
 		points: "Puntos: {0}",
 		best: "Récord",
@@ -118,7 +118,7 @@ export default {
 		copyText: "Copiar texto",
 		savePicture: "Guardar imagen",
 		send: "Enviar",
-		boast: "He logrado {0} en Accrete. ¿Me superas?",
+		boast: "He logrado {0} en {title}. ¿Me superas?",
 		copied: "¡Copiado!",
 		copyByHand: "Copia el texto seleccionado",
 		sound: "Sonido",
@@ -153,6 +153,19 @@ export default {
 		sayTime: "Quedan {0} segundos. Puntos: {1}.",
 		sayOver: "Fin de la partida. Puntos: {0}.",
 	},
+	skinned: {
+		untitled: "Suelta y fusiona",
+		unnamed: "Pieza {0}",
+		modes: {
+			classic: ["Clásico", "Seis tamaños en una caja cuadrada."],
+			grand: ["Grande", "Once tamaños, del menor al mayor."],
+		},
+		phrases: {
+			ladder: "Tamaños alcanzados: {0} de {1}",
+			largest: "Mayor",
+			howTo: "Arrastra para apuntar y suelta. Dos iguales forman una pieza mayor. ¡No pases de la línea!",
+		},
+	},
 	faults: {
 		"no-webgl2": "Este juego necesita WebGL2, que este navegador no tiene o ha desactivado.",
 		"no-webassembly": "Este juego necesita WebAssembly, que este navegador no tiene o ha desactivado.",
@@ -161,6 +174,8 @@ export default {
 		"download-failed": "No se pudo descargar el juego. Revisa la conexión y recarga.",
 		crashed: "Algo ha fallado. Recarga la página para seguir.",
 		"bad-scene": "No se puede usar esta escena.",
+		"bad-skin": "No se han podido cargar las imágenes y los colores de este juego.",
+		"bad-skin-file": "No se ha podido cargar una imagen o un sonido de este juego.",
 		"bad-option": "Esta página ha configurado mal el juego.",
 		unavailable: "No se puede hacer en esta partida.",
 		"record-truncated": "El enlace está cortado. Pide que te lo envíen entero.",
@@ -170,7 +185,7 @@ export default {
 		"record-invalid": "El enlace no contiene una partida válida.",
 		"record-other-rules":
 			"Se jugó con otras reglas. No se puede repetir, así que la puntuación queda sin verificar.",
-		"import-invalid": "No es un archivo de récords de Accrete. No se ha cambiado nada.",
+		"import-invalid": "No es un archivo de récords de {title}. No se ha cambiado nada.",
 		"import-newer": "El archivo es de una versión más nueva. No se ha cambiado nada.",
 		"json-comment": "Este archivo tiene un comentario, y JSON no los admite.",
 		"json-comma": "Este archivo tiene una coma tras el último elemento de una lista.",

@@ -23,7 +23,7 @@ export default {
 	phrases: {
 		loading: "読み込み中",
 		cancel: "キャンセル",
-		board: "Accreteの盤面。左右キーでねらい、スペースで落とし、Pで一時停止。",
+		board: "{title}の盤面。左右キーでねらい、スペースで落とし、Pで一時停止。",
 		score: "スコア",
 		points: "{0}点",
 		best: "ベスト",
@@ -106,7 +106,7 @@ export default {
 		copyText: "テキストをコピー",
 		savePicture: "画像を保存",
 		send: "送る",
-		boast: "Accreteで{0}点！ 超えられる？",
+		boast: "{title}で{0}点！ 超えられる？",
 		copied: "コピーしました",
 		copyByHand: "選択されたテキストをコピーしてください",
 		sound: "効果音",
@@ -141,6 +141,20 @@ export default {
 		sayTime: "のこり{0}秒。スコア{1}。",
 		sayOver: "ゲームオーバー。スコア{0}。",
 	},
+	skinned: {
+		untitled: "おとして合体",
+		unnamed: "ピース{0}",
+		modes: {
+			classic: ["クラシック", "四角い箱に6つの大きさ。"],
+			grand: ["グランド", "最小から最大まで、11の大きさ。"],
+		},
+		phrases: {
+			ladder: "到達した大きさ：{1}個中{0}個",
+			largest: "最大",
+			howTo:
+				"ドラッグでねらって、はなすと落ちます。同じものがくっつくと大きくなります。ラインを越えないように！",
+		},
+	},
 	faults: {
 		"no-webgl2": "このゲームにはWebGL2が必要ですが、このブラウザでは使えません。",
 		"no-webassembly": "このゲームにはWebAssemblyが必要ですが、このブラウザは未対応か、無効になっています。",
@@ -149,6 +163,8 @@ export default {
 		"download-failed": "ゲームをダウンロードできませんでした。接続を確認して再読み込みしてください。",
 		crashed: "問題が起きました。ページを再読み込みしてください。",
 		"bad-scene": "このシーンは使えません。",
+		"bad-skin": "このゲームの絵と色を読み込めませんでした。",
+		"bad-skin-file": "このゲームの絵か音をひとつ読み込めませんでした。",
 		"bad-option": "このページのゲーム設定に誤りがあります。",
 		unavailable: "このゲームではできません。",
 		"record-truncated": "リンクが途中で切れています。全体を送ってもらってください。",
@@ -157,7 +173,7 @@ export default {
 		"record-too-large": "長すぎて開けないゲームです。",
 		"record-invalid": "このリンクには正しいゲームが入っていません。",
 		"record-other-rules": "別のルールであそばれたゲームです。再生できないため、スコアは未検証です。",
-		"import-invalid": "Accreteのきろくファイルではありません。何も変更していません。",
+		"import-invalid": "{title}のきろくファイルではありません。何も変更していません。",
 		"import-newer": "新しいバージョンのファイルです。何も変更していません。",
 		"json-comment": "このファイルにはコメントがあります。JSON では使えません。",
 		"json-comma": "このファイルには、最後の項目のあとにカンマがあります。",

@@ -1,8 +1,11 @@
-import type { EngineEvent, Hud } from "../engine/types";
+import { EngineError, type EngineEvent, type Hud } from "../engine/types";
+import { describe } from "../skin/files";
+import { defaultSkin, type Skin } from "../skin/skin";
 import { Timer } from "../ui/dom";
 import type { Preferences } from "../ui/preferences";
 import { buzzFor, merge, notesFor, warning } from "./effects";
 import { Music } from "./music";
+import { Recordings, recordingFor, Track } from "./recorded";
 import { type Note, strike } from "./synth";
 
 /** The least time between two sounds of one kind, so that an avalanche patters rather than roars. */
@@ -19,6 +22,9 @@ interface Mixer {
 	effects: GainNode;
 	tune: GainNode;
 	music: Music;
+	recordings: Recordings;
+	/** A skin's music, which plays in place of ours. */
+	track?: Track | undefined;
 }
 
 /** Sound and vibration. No audio context exists until the player has touched the game. */
@@ -28,6 +34,8 @@ export class Sound {
 	onLockChange: (() => void) | undefined;
 
 	#preferences: Preferences;
+	#report: (error: Error) => void;
+	#skin = defaultSkin;
 	#mixer: Mixer | undefined;
 	#hud: Hud | undefined;
 	#visible = true;
@@ -35,7 +43,13 @@ export class Sound {
 	#lock: Timer;
 	#last = new Map<string, { time: number; chain: number }>();
 
-	constructor(gestures: EventTarget, preferences: Preferences, signal: AbortSignal) {
+	constructor(
+		gestures: EventTarget,
+		preferences: Preferences,
+		signal: AbortSignal,
+		report: (error: Error) => void,
+	) {
+		this.#report = report;
 		this.#preferences = preferences;
 		this.#rest = new Timer(signal);
 		this.#lock = new Timer(signal);
@@ -46,6 +60,7 @@ export class Sound {
 		}
 		document.addEventListener("visibilitychange", () => this.followPreferences(), { signal });
 		signal.addEventListener("abort", () => {
+			this.#mixer?.track?.setPlaying(false);
 			this.#mixer?.context.close();
 			this.#mixer = undefined;
 		});
@@ -56,14 +71,32 @@ export class Sound {
 		this.followPreferences();
 	}
 
+	setSkin(skin: Skin): void {
+		this.#skin = skin;
+		this.followPreferences();
+	}
+
 	followPreferences(): void {
 		const mixer = this.#mixer;
 		if (!mixer) return;
 		const { soundVolume, musicVolume } = this.#preferences.chosen;
 		mixer.effects.gain.value = loudness(soundVolume);
 		mixer.tune.gain.value = loudness(musicVolume);
-		mixer.music.setPlaying(this.#audible && musicVolume > 0);
+		this.#setMusic(mixer, this.#audible && musicVolume > 0);
 		this.#run(mixer, this.#audible);
+	}
+
+	#setMusic(mixer: Mixer, playing: boolean): void {
+		const url = this.#skin.music;
+		if (url !== (mixer.track?.url ?? "")) {
+			const cause = "it did not load, has no CORS header, or is not a sound that this browser can play";
+			const failed = (): void =>
+				this.#report(new EngineError("bad-skin-file", `${describe("music", url)}: ${cause}`));
+			mixer.track?.setPlaying(false);
+			mixer.track = url ? new Track(url, mixer.context, mixer.tune, failed) : undefined;
+		}
+		mixer.track?.setPlaying(playing);
+		mixer.music.setPlaying(playing && !mixer.track);
 	}
 
 	show(hud: Hud): void {
@@ -80,7 +113,8 @@ export class Sound {
 		if (!hud || hud.autoplay) return;
 		// A gamepad's press is no DOM event.
 		if (event.type === "drop" && hud.chosen && this.#mixer?.context.state !== "running") this.#wake();
-		this.#play(event.type, notesFor(event, hud), event.type === "merge" ? event.chain : 0);
+		const sound = recordingFor(event, this.#skin) ?? notesFor(event, hud);
+		this.#play(event.type, sound, event.type === "merge" ? event.chain : 0);
 		const buzz = buzzFor(event);
 		const constant = event.type === "merge" && hud.pours;
 		if (buzz && !constant && !hud.replay && this.#preferences.chosen.vibration && hasBeenTouched()) {
@@ -130,9 +164,9 @@ export class Sound {
 		this.onLockChange?.();
 	}
 
-	#play(kind: string, notes: Note[], chain = 0): void {
+	#play(kind: string, sound: Note[] | AudioBuffer, chain = 0): void {
 		const mixer = this.#mixer;
-		if (!mixer || notes.length === 0 || !this.#audible) return;
+		if (!mixer || sound.length === 0 || !this.#audible) return;
 		const time = mixer.context.currentTime;
 		const last = this.#last.get(kind);
 		// Each link of a chain is heard, in its turn, however fast the chain runs.
@@ -140,7 +174,8 @@ export class Sound {
 		if (last && delay > 0 && (chain <= last.chain || delay > 4 * leastGapSeconds)) return;
 		this.#run(mixer, true);
 		this.#last.set(kind, { time: time + delay, chain });
-		for (const note of notes) strike(mixer.effects, { ...note, delay: delay + (note.delay ?? 0) });
+		if (sound instanceof AudioBuffer) mixer.recordings.play(sound, time + delay, restMillis / 1000 - delay);
+		else for (const note of sound) strike(mixer.effects, { ...note, delay: delay + (note.delay ?? 0) });
 	}
 }
 
@@ -151,7 +186,7 @@ function newMixer(): Mixer {
 	const [effects, tune] = [new GainNode(context), new GainNode(context)];
 	effects.connect(limiter);
 	tune.connect(limiter);
-	return { context, effects, tune, music: new Music(tune) };
+	return { context, effects, tune, music: new Music(tune), recordings: new Recordings(effects) };
 }
 
 /** Until then a browser refuses sound and vibration, and complains in the console. */

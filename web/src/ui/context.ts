@@ -1,5 +1,6 @@
 import type { ModeInfo } from "../engine/messages";
 import type { Engine, Hud } from "../engine/types";
+import type { Skin } from "../skin/skin";
 import type { Sound } from "../sound/sound";
 import type { Actions } from "./actions";
 import type { DialogStack } from "./dialogStack";
@@ -13,6 +14,7 @@ export interface Context {
 	readonly engine: Engine;
 	readonly canvas: HTMLCanvasElement;
 	readonly text: Text;
+	readonly skin: Skin;
 	readonly preferences: Preferences;
 	readonly pieces: Pieces;
 	readonly dialogs: DialogStack;

@@ -6,6 +6,7 @@ import { h } from "./dom";
 import { icon } from "./icons";
 
 const moons = ["🌑", "🌘", "🌗", "🌖", "🌕"];
+const bars = ["▁", "▂", "▄", "▆", "█"];
 
 /** Today's date, whether its game is done, and the time to the next. */
 export function todayLine({ engine, text }: Context): HTMLElement {
@@ -25,17 +26,17 @@ export function streakOf({ engine }: Context): number {
 	return date === today.date ? today.streak : 0;
 }
 
-/** A moon for each ten drops, fuller the more they scored. It names no piece and links to no record. */
+/** A moon or a bar for each ten drops, fuller the more they scored. It names no piece and links to no record. */
 export function dailyText(ui: Context): string {
 	const { engine, text } = ui;
 	const { mode, seed, score, assisted } = engine.hud;
 	const streak = streakOf(ui);
 	return [
-		`Accrete · ${text.mode(mode ?? "").name} ${String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3")}`,
+		`${text.title} · ${text.mode(mode ?? "").name} ${String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3")}`,
 		text.say("points", score) + (streak > 1 ? ` · 🔥${streak}` : ""),
 		engine.ask
 			.pace()
-			.map((level) => moons[level])
+			.map((level) => (ui.skin.branded ? bars : moons)[level])
 			.join(""),
 		assisted && text.say("assisted"),
 		engine.link().split("#")[0],

@@ -18,6 +18,11 @@ export class Pieces {
 		this.#engine = engine;
 	}
 
+	/** Has the pictures made anew, for another skin. */
+	forget(): void {
+		this.#sheet = undefined;
+	}
+
 	/** A piece that is about `size` em across. Its CSS gives the exact size. */
 	create(tier: number | null, size: number): HTMLCanvasElement {
 		const canvas = h("canvas", { class: "piece", "data-size": size, "aria-hidden": true });
@@ -45,7 +50,7 @@ export class Pieces {
 		canvas.width = Math.round(width * scale);
 		canvas.height = Math.round(height * scale);
 		const pen = penFor(canvas);
-		pen.fillStyle = "#fff8";
+		pen.fillStyle = "#9999";
 		pen.fillRect(0, (height - line) * scale, canvas.width, 1);
 		for (const { x, y, r, tier } of pieces) {
 			const [left, top, size] = [(x - r) * scale, (height - y - r) * scale, 2 * r * scale];

@@ -1,7 +1,9 @@
 import type { MenuIntent, News } from "../engine/messages";
 import type { Engine, EngineEvent, Hud } from "../engine/types";
+import type { Skin } from "../skin/skin";
 import { Sound } from "../sound/sound";
 import { Announcer } from "./announcer";
+import { brand } from "./brand";
 import type { Context, Widget } from "./context";
 import { DialogStack } from "./dialogStack";
 import { focusedIn, h, set, whenChanged } from "./dom";
@@ -12,7 +14,6 @@ import { modes } from "./hud/modes";
 import { replayExits, transport } from "./hud/replay";
 import { limit, next, reserve, score } from "./hud/status";
 import { system, tools } from "./hud/tools";
-import { wordmark } from "./lettering";
 import { forgetLink, linkInAddress, markLinkFollowed, wasLinkFollowed } from "./links";
 import type { Notices } from "./notices";
 import { Pieces } from "./pieces";
@@ -31,6 +32,7 @@ interface Surroundings {
 	readonly preferences: Preferences;
 	readonly notices: Notices;
 	readonly text: Text;
+	readonly skin: Skin;
 	/** The size of 1em, in CSS pixels. */
 	readonly unit: number;
 	report(error: Error): void;
@@ -64,7 +66,7 @@ export class Play implements Context {
 		this.report = screen.report;
 		this.pieces = new Pieces(engine);
 		this.pieces.rescale(screen.root, screen.unit);
-		this.sound = new Sound(screen.standalone ? window : screen.root, this.preferences, signal);
+		this.sound = new Sound(screen.standalone ? window : screen.root, this.preferences, signal, this.report);
 		this.#announcer = new Announcer(signal, () => this.text);
 		this.dialogs = new DialogStack(
 			signal,
@@ -85,6 +87,10 @@ export class Play implements Context {
 
 	get text(): Text {
 		return this.#screen.text;
+	}
+
+	get skin(): Skin {
+		return this.#screen.skin;
 	}
 
 	begin(): void {
@@ -161,7 +167,7 @@ export class Play implements Context {
 	followPreferences(): void {
 		const { dark, reducedMotion } = this.preferences.look;
 		this.engine.tell.setLook(dark, reducedMotion);
-		this.sound.followPreferences();
+		this.sound.setSkin(this.skin);
 		this.#build(this.text);
 		this.show(this.engine.hud);
 	}
@@ -175,8 +181,8 @@ export class Play implements Context {
 			this.#widgets.push(widget);
 			return widget.element;
 		};
-		const brand = h("div", { class: "brand", part: "brand" }, wordmark());
-		const left = h("div", { class: "side left" }, brand, ...[score, modes, replayExits, system].map(add));
+		const name = h("div", { class: "brand", part: "brand" }, brand(this.skin));
+		const left = h("div", { class: "side left" }, name, ...[score, modes, replayExits, system].map(add));
 		const pocket = h("div", { class: "pocket" }, add(reserve), add(limit));
 		const right = h(
 			"div",

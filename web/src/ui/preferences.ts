@@ -1,4 +1,6 @@
+import type { Palette } from "../engine/messages";
 import type { Engine, Look } from "../engine/types";
+import { defaultSkin, type Skin } from "../skin/skin";
 import { chooseLanguage } from "./text";
 
 /** What the player can set. These names are stored, so they never change. */
@@ -14,6 +16,9 @@ const defaults = {
 	/** The player has made a merge, and needs no teaching. */
 	taught: false,
 };
+
+/** In percent. Our own music is off until it is asked for, but an owner gives a game music to be heard. */
+const skinMusicVolume = 50;
 
 export type Chosen = typeof defaults;
 
@@ -32,6 +37,7 @@ export class Preferences {
 	#dark = matchMedia("(prefers-color-scheme: dark)");
 	#still = matchMedia("(prefers-reduced-motion: reduce)");
 	#engine: Engine | undefined;
+	#skin = defaultSkin;
 	#changed: () => void;
 
 	constructor(signal: AbortSignal, changed: () => void) {
@@ -39,11 +45,26 @@ export class Preferences {
 		for (const query of [this.#dark, this.#still]) query.addEventListener("change", changed, { signal });
 	}
 
-	get look(): Look {
+	get #prefersDark(): boolean {
 		const theme = this.host.theme ?? this.chosen.theme;
+		return theme === "dark" || (theme !== "light" && this.#dark.matches);
+	}
+
+	/** The colours of the skin or the host, unless they are ours. */
+	get palette(): Partial<Palette> | undefined {
+		return this.#skin.palettes[Number(this.#prefersDark)];
+	}
+
+	/** Whether the player's choice of a theme would change nothing. */
+	get themeIsFixed(): boolean {
+		const [light, dark] = this.#skin.palettes;
+		return this.host.theme !== undefined || (light !== undefined && light.dark === dark?.dark);
+	}
+
+	get look(): Look {
 		const { motion } = this.chosen;
 		return {
-			dark: theme === "dark" || (theme !== "light" && this.#dark.matches),
+			dark: this.palette?.dark ?? this.#prefersDark,
 			reducedMotion: motion === "reduced" || (motion !== "full" && this.#still.matches),
 		};
 	}
@@ -62,7 +83,8 @@ export class Preferences {
 		const fitting = Object.entries(engine.ask.settings()).filter(
 			([name, value]) => typeof value === typeof (defaults as Record<string, unknown>)[name],
 		);
-		this.chosen = { ...defaults, ...Object.fromEntries(fitting) };
+		const musicVolume = this.#skin.music ? skinMusicVolume : defaults.musicVolume;
+		this.chosen = { ...defaults, musicVolume, ...Object.fromEntries(fitting) };
 		this.#changed();
 	}
 
@@ -70,6 +92,12 @@ export class Preferences {
 		Object.assign(this.chosen, changes);
 		this.#engine?.tell.saveSettings(changes);
 		this.#changed();
+	}
+
+	setSkin(skin: Skin): void {
+		this.#skin = skin;
+		if (this.#engine) this.read(this.#engine);
+		else this.#changed();
 	}
 
 	setHost(changes: Host): void {

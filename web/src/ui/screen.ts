@@ -1,8 +1,9 @@
 import { type Engine, EngineError, type EngineEvent, type Hud } from "../engine/types";
+import { defaultSkin, type Skin } from "../skin/skin";
+import { brand } from "./brand";
 import { h, set } from "./dom";
 import { sky } from "./icons";
 import { arrange } from "./layout";
-import { wordmark } from "./lettering";
 import { Notices } from "./notices";
 import { Play } from "./play";
 import { Preferences } from "./preferences";
@@ -19,13 +20,14 @@ export class Screen {
 	readonly report: (error: Error) => void;
 	readonly preferences: Preferences;
 	readonly notices: Notices;
-	text = new Text("en");
+	skin = defaultSkin;
+	text = new Text("en", this.skin);
 	/** The size of 1em, in CSS pixels. */
 	unit = 16;
 
 	#safe = h("div", { class: "safe" }, this.stage);
 	#progress = h("div", { id: "progress", role: "progressbar" });
-	#splash = h("div", { class: "splash" }, wordmark(), this.#progress);
+	#splash = h("div", { class: "splash" }, brand(this.skin), this.#progress);
 	#play: Play | undefined;
 	#size = { width: 0, height: 0 };
 	#aspect = 1;
@@ -60,6 +62,13 @@ export class Screen {
 		this.#play.sound.setVisible(this.#visible);
 		this.#play.begin();
 		this.#tellEarly();
+	}
+
+	setSkin(skin: Skin): void {
+		this.skin = skin;
+		this.#splash.firstElementChild?.replaceWith(brand(skin));
+		this.#play?.pieces.forget();
+		this.preferences.setSkin(skin);
 	}
 
 	showProgress(share: number): void {
@@ -118,7 +127,7 @@ export class Screen {
 		this.root.dataset.phase = "failed";
 		const cause = h("small", { lang: "en" }, error.message);
 		this.#splash.replaceChildren(
-			wordmark(),
+			brand(this.skin),
 			h("p", { id: "failure", role: "alert" }, this.#explain(error), cause),
 		);
 		this.root.append(this.#splash);
@@ -130,11 +139,18 @@ export class Screen {
 	}
 
 	#followPreferences(): void {
-		const { look, language } = this.preferences;
-		if (language !== this.text.code) this.text = new Text(language);
+		const { look, language, palette } = this.preferences;
+		if (language !== this.text.code || this.skin !== this.text.skin)
+			this.text = new Text(language, this.skin);
+		for (const [name, color] of Object.entries(palette ?? {})) {
+			const property = `--skin-${name.replace(/[A-Z]/, "-$&").toLowerCase()}`;
+			if (typeof color === "string") this.root.style.setProperty(property, color);
+		}
 		set(this.root, {
 			lang: language,
 			"data-theme": look.dark ? "dark" : "light",
+			"data-palette": palette !== undefined,
+			"data-branded": this.skin.branded,
 			"data-still": look.reducedMotion,
 		});
 		set(this.#progress, { "aria-label": this.text.say("loading") });

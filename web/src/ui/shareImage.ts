@@ -8,8 +8,21 @@ import { penFor } from "./pieces";
 /** The least width of the board in a picture that is worth keeping, in pixels. */
 export const posterWidth = 720;
 
-/** The board in a frame, under the wordmark and the score. Lengths are pixels of a poster whose board is `posterWidth` across. */
-export function poster({ engine, text }: Context, boardPixels: number): HTMLCanvasElement {
+/** Our own poster's colours. */
+const dusk = {
+	background: "#2c2170",
+	panel: "#8a3f8c",
+	frame: "#ffcf5c",
+	text: "#f6f2ff",
+	title: "#ffcf5c",
+	accent: "#ffcf5c",
+	outline: "#1a1240",
+};
+
+const font = "ui-rounded, system-ui, sans-serif";
+
+/** The board in a frame, under the game's name and the score. Lengths are pixels of a poster whose board is `posterWidth` across. */
+export function poster({ engine, text, skin, preferences }: Context, boardPixels: number): HTMLCanvasElement {
 	const [margin, header] = [40, 150];
 	const board = engine.picture(boardPixels);
 	const scale = boardPixels / posterWidth;
@@ -18,25 +31,38 @@ export function poster({ engine, text }: Context, boardPixels: number): HTMLCanv
 	const canvas = h("canvas", { width: Math.round(width * scale), height: Math.round(height * scale) });
 	const pen = penFor(canvas);
 	pen.scale(scale, scale);
-	const dusk = pen.createLinearGradient(0, 0, 0, height);
-	dusk.addColorStop(0, "#2c2170");
-	dusk.addColorStop(1, "#8a3f8c");
-	pen.fillStyle = dusk;
+	const colors = { ...dusk, ...preferences.palette };
+	const ground = pen.createLinearGradient(0, 0, 0, height);
+	ground.addColorStop(0, colors.background);
+	ground.addColorStop(1, colors.panel);
+	pen.fillStyle = ground;
 	pen.fillRect(0, 0, width + 1, height + 1);
 	pen.lineCap = pen.lineJoin = "round";
 	pen.lineWidth = 20;
-	pen.strokeStyle = "#ffcf5c";
+	pen.strokeStyle = colors.frame;
 	pen.strokeRect(margin, header, posterWidth, boardHeight);
 	pen.drawImage(board, margin, header, posterWidth, boardHeight);
 
 	const { mode, score } = engine.hud;
-	pen.font = "bold 28px ui-rounded, system-ui, sans-serif";
-	pen.fillStyle = "#f6f2ff";
+	pen.font = `bold 28px ${font}`;
+	pen.fillStyle = colors.text;
 	pen.fillText(text.mode(mode ?? "").name, margin, 118);
-	write(pen, "Accrete", margin - 10, 22, 62, wordmarkColours);
 	const size = 100;
 	const digits = (typeset(String(score)).width * size) / letteringHeight;
-	write(pen, String(score), width - margin + 10 - digits, 24, size, []);
+	write(pen, String(score), width - margin + 10 - digits, 24, size, [], colors);
+
+	const room = posterWidth - digits - 10;
+	const logo = skin.pictures.get("logo");
+	if (logo) {
+		const fit = Math.min(room / logo.width, 74 / logo.height);
+		pen.imageSmoothingQuality = "high";
+		pen.drawImage(logo, margin, 14, logo.width * fit, logo.height * fit);
+	} else if (skin.branded) {
+		pen.font = `900 52px ${font}`;
+		pen.font = `900 ${Math.max(26, 52 * Math.min(1, room / pen.measureText(text.title).width))}px ${font}`;
+		pen.fillStyle = colors.title;
+		pen.fillText(text.title, margin, 74, room);
+	} else write(pen, text.title, margin - 10, 22, 62, preferences.palette ? [] : wordmarkColours, colors);
 	return canvas;
 }
 
@@ -47,6 +73,7 @@ function write(
 	top: number,
 	height: number,
 	inks: string[],
+	colors: typeof dusk,
 ): void {
 	const scale = height / letteringHeight;
 	for (const outline of [true, false]) {
@@ -54,7 +81,7 @@ function write(
 			pen.save();
 			pen.transform(scale, 0, 0, scale, left + x * scale, top + y * scale);
 			pen.lineWidth = outline ? 7 : 3.3;
-			pen.strokeStyle = outline ? "#1a1240" : (inks[i] ?? "#ffcf5c");
+			pen.strokeStyle = outline ? colors.outline : (inks[i] ?? colors.accent);
 			pen.stroke(new Path2D(path));
 			pen.restore();
 		}

@@ -1,6 +1,7 @@
 import type { Code, Kind } from "../engine/messages";
 import type english from "../languages/en";
 import all from "../languages?all";
+import { hasPicture, type Skin } from "../skin/skin";
 
 /** What every file in languages/ provides. The file's name is its language code. */
 export type Language = typeof english;
@@ -14,22 +15,35 @@ export function chooseLanguage(tags: readonly string[]): string {
 	return codes.find((code) => Object.hasOwn(languages, code)) ?? "en";
 }
 
-/** Words and numbers in one language. */
+/** Words and numbers in one language, for one skin. */
 export class Text {
 	readonly code: string;
+	readonly skin: Skin;
+	/** What the game is called. */
+	readonly title: string;
 	#language: Language;
 	#numbers: Intl.NumberFormat;
 
-	constructor(code: string) {
+	constructor(code: string, skin: Skin) {
 		this.code = code;
-		this.#language = languages[code] as Language;
+		this.skin = skin;
+		const language = languages[code] as Language;
+		const { untitled, modes, phrases } = language.skinned;
+		this.title = skin.title || (skin.branded ? untitled : "Accrete");
+		this.#language = skin.branded
+			? { ...language, modes: { ...language.modes, ...modes }, phrases: { ...language.phrases, ...phrases } }
+			: language;
 		this.#numbers = new Intl.NumberFormat(code);
 	}
 
-	/** A phrase, with the values in place of {0}, {1} and so on. */
+	/** A phrase, with the values in place of {0}, {1} and so on, and the game's name in place of {title}. */
 	say(phrase: Phrase, ...values: (string | number)[]): string {
-		return this.#language.phrases[phrase].replace(/\{(\d)\}/g, (_, index: string) => {
-			const value = values[Number(index)] ?? "";
+		return this.#fill(this.#language.phrases[phrase], values);
+	}
+
+	#fill(words: string, values: (string | number)[]): string {
+		return words.replace(/\{(\d|title)\}/g, (_, key: string) => {
+			const value = key === "title" ? this.title : (values[Number(key)] ?? "");
 			return typeof value === "number" ? this.number(value) : value;
 		});
 	}
@@ -62,7 +76,14 @@ export class Text {
 	}
 
 	tier(tier: number): string {
-		return this.#language.tiers[tier] ?? String(tier);
+		const ours = hasPicture(this.skin, tier) ? undefined : this.#language.tiers[tier];
+		return this.skin.names[tier] || (ours ?? this.#fill(this.#language.skinned.unnamed, [tier + 1]));
+	}
+
+	/** A name for a file that the player saves, which begins with the game's. */
+	fileName(subject: string, extension: string): string {
+		const words = `${this.title} ${subject}`.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["game"];
+		return `${words.join("-")}.${extension}`;
 	}
 
 	/** A mode's name and a line about it. A mode that the language lacks goes by its own name. */
@@ -72,6 +93,6 @@ export class Text {
 	}
 
 	fault(code: Code): string {
-		return this.#language.faults[code];
+		return this.#fill(this.#language.faults[code], []);
 	}
 }

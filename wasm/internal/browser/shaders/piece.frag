@@ -5,7 +5,7 @@ uniform float u_straight; // 1 to leave the colour not premultiplied
 in vec2 v_at;
 in vec4 v_cells;
 in vec4 v_rim, v_look;
-in float v_face;
+in float v_face, v_style;
 out vec4 color;
 
 void main() {
@@ -25,10 +25,12 @@ void main() {
 	// The glint is an arc that follows the limb.
 	vec2 glint = vec2((r - .83) * 17., dot(v_at, vec2(.8, .6)) * 4.4);
 	float gloss = clamp((1. - dot(glint, glint)) * min(radius * .04 + .5, 4.), 0., 1.) * step(v_at.x, v_at.y);
-	c = mix(c, vec3(1), gloss * .62 * shadow);
+	c = mix(c, vec3(1), gloss * .62 * shadow * (1. - v_style));
 
-	c = mix(v_rim.rgb, c, clamp(depth - v_rim.a + .5, 0., 1.));
+	// A picture's rim darkens at its outer edge, to stand out from any backdrop.
+	vec3 rim = v_rim.rgb * (1. - .4 * max(v_style, 0.) * clamp(v_rim.a * .22 + .5 - depth, 0., 1.));
+	c = mix(rim, c, clamp(depth - v_rim.a + .5, 0., 1.));
 	c = flash > 0. ? mix(c, vec3(1, .99, .92), flash) : mix(c, vec3(1, .13, .27), -flash * smoothstep(.5, .95, r));
 	float cover = clamp(depth + .5, 0., 1.);
-	color = vec4(c * max(cover, u_straight), cover);
+	color = v_style < -.5 ? surface : vec4(c * max(cover, u_straight), cover);
 }

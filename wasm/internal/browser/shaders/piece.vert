@@ -14,6 +14,7 @@ out vec4 v_cells; // where the surface and the face lie in the atlas
 out vec4 v_rim;  // colour, and width in pixels
 out vec4 v_look; // radius in pixels, mip level, shadow, flash
 out float v_face;
+out float v_style; // 1 for a picture in a rim, -1 for a bare one, 0 for our own art
 
 void main() {
 	int strip = 2 * int(a_look.x);
@@ -25,9 +26,13 @@ void main() {
 	// The disc stops just short of its cell's edge, where the neighbours bleed in.
 	vec2 texel = cell.xy + v_at * mat2(turn, -turn.y, turn.x) * (cell.z - .5);
 	v_cells = vec4(texel, texel.x + 2. * cell.z * (1. + a_look.y), texel.y) / u_atlas.xyxy;
-	v_rim = vec4(u_strips[strip + 1].rgb, min(sqrt(radius) * .36, radius * .1));
+	// A picture's rim keeps a width that shows, however small the piece. Ours is a hairline.
+	vec4 rim = u_strips[strip + 1];
+	float hairline = min(sqrt(radius) * .36, radius * .1), wide = max(radius * rim.a, min(2.4, radius * .4));
+	v_rim = vec4(rim.rgb, rim.a > 0. ? wide : hairline);
+	v_style = sign(rim.a);
 	v_look = vec4(radius, max(floor(log2(cell.z / radius) - .25), 0.), cell.w, a_look.z);
 	// A face a few pixels wide is only dirt. A plain ball's is its colour.
-	v_face = strip == 2 * (STRIPS - 1) ? 1. : smoothstep(3., 6., radius);
+	v_face = strip == 2 * BALL ? 1. : smoothstep(3., 6., radius);
 	gl_Position = vec4((u_camera * vec3(PLACE.xy + v_at * PLACE.z, 1)).xy, 0, 1);
 }

@@ -5,10 +5,15 @@ import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 const (
 	// Ball is the strip of the plain ball, after those of the tiers.
 	Ball = len(Sprites)
+	// Dropper is the strip of a skin's dropper.
+	Dropper = Ball + 1
 	// Strips is how many strips an atlas has room for.
-	Strips = Ball + 1
+	Strips = Dropper + 1
 	// MipLevels is how often the atlas may be halved before its cells share texels.
 	MipLevels = 4
+
+	// bare is the rim of a picture that is neither cut to a disc nor lit.
+	bare = -1
 
 	cellsInStrip = 1 + Moods
 	cellStep     = 1 << MipLevels // px
@@ -18,7 +23,8 @@ const (
 )
 
 // Atlas lays out the baked sprites. Each has a strip of square cells: its
-// surface, then its face in each mood. Equal atlases bake to equal pixels.
+// surface, then its face in each mood. Equal atlases of one skin bake to
+// equal pixels.
 type Atlas struct {
 	Width, Height int
 	cells         [Strips]struct{ x, y, side int } // the first of each strip
@@ -59,38 +65,55 @@ func pack(diameters *[Strips]float32, limit int) Atlas {
 }
 
 // Paint lists the shapes of the surfaces and of the first few moods, in pixels.
-func (a *Atlas) Paint(p *paint.Pen, moods Mood) {
+// It returns the pictures that go on top.
+func (a *Atlas) Paint(p *paint.Pen, s *Skin, moods Mood) (stamps []Stamp) {
 	for i, c := range a.cells {
 		if c.side == 0 {
 			continue
 		}
-		half := float32(c.side) / 2
+		half, sprite := float32(c.side)/2, s.spriteOf(i)
 		p.Frame = paint.Frame{X: float32(c.x) + half, Y: float32(c.y) + half, Scale: half, Limit: 1}
-		spriteOf(i).surface(p)
+		sprite.surface(p)
+		if picture := sprite.picture; picture.Place != "" {
+			// The picture ends just under the rim, which so hides none of it.
+			room := half * (1 - .85*max(sprite.rimShare, 0))
+			w, h := picture.Fit(room, room)
+			stamps = append(stamps, Stamp{picture.Place, p.Frame.X, p.Frame.Y, w, h, 1})
+		}
 		for mood := range moods {
 			p.Frame.X += 2 * half
-			if i == Ball {
+			switch {
+			case i == Ball:
 				dressBall(p, mood)
-			} else {
-				Sprites[i].face.draw(p, mood)
+			case sprite.picture.Place != "":
+				emote(p, mood)
+			default:
+				sprite.face.draw(p, mood)
 			}
 		}
 	}
+	return stamps
 }
 
 // Table returns two vec4 a strip for the piece shader: its first cell's middle
-// and half side in pixels, and how much shadow falls on it; then its rim's colour.
-func (a *Atlas) Table() (table [Strips][2][4]float32) {
+// and half side in pixels, and how much shadow falls on it; then its rim's colour
+// and share of the radius.
+func (a *Atlas) Table(s *Skin) (table [Strips][2][4]float32) {
 	for i, c := range a.cells {
-		half, sprite := float32(c.side)/2, spriteOf(i)
+		half, sprite := float32(c.side)/2, s.spriteOf(i)
 		table[i] = [2][4]float32{{float32(c.x) + half, float32(c.y) + half, half, 1 - sprite.glow}, sprite.Rim.RGBA()}
+		table[i][1][3] = sprite.rimShare
 	}
 	return table
 }
 
-func spriteOf(strip int) *Sprite {
-	if strip == Ball {
+func (s *Skin) spriteOf(strip int) *Sprite {
+	switch strip {
+	case Ball:
 		return &ball
+	case Dropper:
+		return &Sprite{surface: func(*paint.Pen) {}, picture: s.Dropper, rimShare: bare}
+	default:
+		return &s.Sprites[strip]
 	}
-	return Sprites[strip]
 }

@@ -59,22 +59,30 @@ func glyph(p *paint.Pen, index int, x, r float32, c paint.Color) {
 	}
 }
 
-// Saucer draws the little pilot who carries the held piece. It reaches 1 to
-// either side of the frame's origin, and SaucerTop above it.
-func Saucer(p *paint.Pen) {
-	p.Oval(0, .14, .5, .52, 0x6a58c4)
+// PaintDropper draws what carries the held piece: a little pilot's saucer, or a
+// plain spout. It reaches 1 to either side of the frame's origin, and SaucerTop above it.
+func (t *Theme) PaintDropper(p *paint.Pen) {
+	edge, top, bottom := t.hull[0], t.hull[1], t.hull[2]
+	if t.plain {
+		p.Line(0, 1, 0, .1, .3, edge)
+		p.Line(0, 1, 0, .1, .22, bottom)
+		p.Line(-.55, 0, .55, 0, .32, edge)
+		p.Line(-.55, 0, .55, 0, .24, top).Shade(bottom)
+		return
+	}
+	p.Oval(0, .14, .5, .52, edge)
 	p.Oval(0, .14, .45, .47, 0xeafcff).Shade(0x9fdcff)
 	p.Oval(0, .16, .31, .32, 0x8cea6e)
 	for _, s := range sides {
 		p.Oval(s*.12, .27, .05, .07, markInk)
 	}
 	p.Oval(0, -.3, .36, .15, 0xffe27a)
-	p.Oval(0, -.1, 1, .27, 0x6a58c4)
-	p.Oval(0, -.09, .95, .22, 0xffc2dd).Shade(0xf2609e)
+	p.Oval(0, -.1, 1, .27, edge)
+	p.Oval(0, -.09, .95, .22, top).Shade(bottom)
 	for i := float32(0); i < 3; i++ {
 		p.Disc((i-1)*.5, -.09-.04*i*(2-i), .075, 0xfff6c9)
 	}
 }
 
-// SaucerTop is the height of the Saucer's dome.
+// SaucerTop is the height of the saucer's dome.
 const SaucerTop = .66

@@ -6,6 +6,9 @@ import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 type Theme struct {
 	Mark, Gold, Danger paint.Color // guides; hints and matches; the line
 
+	dark              bool
+	plain             bool           // no stars and no saucer, for pieces that are not worlds
+	hull              [3]paint.Color // of the dropper: its edge, top and bottom
 	high, middle, low paint.Color
 	haze              [2]paint.Color
 	clouds            [3]paint.Color // far to near
@@ -14,25 +17,28 @@ type Theme struct {
 	stars             float32     // to a square as wide as the board's shorter side
 }
 
-// Night and Dawn are the dark and the light theme.
+// night and dawn are our own dark and the light theme.
 var (
-	Night = Theme{
+	night = Theme{
+		dark: true, hull: pinkHull,
 		Mark: 0xe4dcff, Gold: 0xffd65c, Danger: 0xff5c7a,
 		high: 0x12123a, middle: 0x231c58, low: 0x5a2f7e, haze: [2]paint.Color{0x2c56b8, 0x9a3fa8},
 		clouds: [3]paint.Color{0x63408f, 0x4a3182, 0x32255f},
 		star:   0xdfe2ff, stars: 90,
 	}
-	Dawn = Theme{
+	dawn = Theme{
+		hull: pinkHull,
 		Mark: 0x5b4aa8, Gold: 0xe07800, Danger: 0xe62e57,
 		high: 0x93c8ff, middle: 0xd9d6ff, low: 0xffd9bd, haze: [2]paint.Color{0xf0fbff, 0xffbfe0},
 		clouds: [3]paint.Color{0xfcc0cf, 0xffdcd6, 0xfff4ec},
 		star:   white, stars: 36, wisp: 0xf1f0ff,
 	}
+	pinkHull = [3]paint.Color{0x6a58c4, 0xffc2dd, 0xf2609e}
 )
 
 // Shine makes a shape a light of some strength. A pale sky cannot get brighter, so there it is a tint.
 func (t *Theme) Shine(s *paint.Shape, strength float32) {
-	if s.Alpha(strength); t == &Night {
+	if s.Alpha(strength); t.dark {
 		s.Light()
 	}
 }
@@ -50,16 +56,9 @@ func (t *Theme) PaintSky(p *paint.Pen, width, height float32) {
 	p.Glow(w*.92, h*.46, .5, t.haze[1]).Alpha(.3)
 
 	dice := paint.Dice(11)
-	for i := range int(t.stars * w * h) {
-		x, y, size := dice.Roll(0, w), dice.Roll(.12, 1)*h, dice.Roll(.3, 1)
-		if i%9 == 0 {
-			p.Sparkle(x, y, .007+.009*size, t.star).Alpha(.9)
-		} else {
-			p.Disc(x, y, .003*size, t.star).Alpha(.75 * size)
-		}
+	if !t.plain {
+		t.paintStars(p, &dice, w, h)
 	}
-	t.constellation(p, w*.1, h*.62, 0, 0, .07, .045, .14, .03, .19, -.02, .29, -.01, .28, -.08, .2, -.085, .19, -.02)
-	t.constellation(p, w*.9, h*.72, 0, 0, -.04, -.07, -.1, -.035, -.15, -.095, -.21, -.04)
 	for _, c := range [...][3]float32{{.1, .47, .11}, {.22, .44, .06}, {.9, .55, .09}, {.66, .38, .05}} {
 		if t.wisp != 0 {
 			cloud(p, c[0]*w, c[1]*h, c[2], t.wisp)
@@ -76,6 +75,19 @@ func (t *Theme) PaintSky(p *paint.Pen, width, height float32) {
 			p.Line(x, y, x, -.1, r, c)
 		}
 	}
+}
+
+func (t *Theme) paintStars(p *paint.Pen, dice *paint.Dice, w, h float32) {
+	for i := range int(t.stars * w * h) {
+		x, y, size := dice.Roll(0, w), dice.Roll(.12, 1)*h, dice.Roll(.3, 1)
+		if i%9 == 0 {
+			p.Sparkle(x, y, .007+.009*size, t.star).Alpha(.9)
+		} else {
+			p.Disc(x, y, .003*size, t.star).Alpha(.75 * size)
+		}
+	}
+	t.constellation(p, w*.1, h*.62, 0, 0, .07, .045, .14, .03, .19, -.02, .29, -.01, .28, -.08, .2, -.085, .19, -.02)
+	t.constellation(p, w*.9, h*.72, 0, 0, -.04, -.07, -.1, -.035, -.15, -.095, -.21, -.04)
 }
 
 // constellation joins stars that lie at these offsets from (x, y).

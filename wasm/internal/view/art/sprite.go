@@ -14,9 +14,12 @@ type Sprite struct {
 	glow    float32 // how much of its night side its own light takes away
 	surface func(*paint.Pen)
 	face    face
+
+	picture  Picture // lies over the surface, in place of the face
+	rimShare float32 // of the radius; 0 for a hairline
 }
 
-// Sprites holds the art of each tier. To add a tier's art, write its Sprite and list it here.
+// Sprites holds our own art of each tier. To add a tier's art, write its Sprite and list it here.
 var Sprites = [...]*Sprite{&pebble, &comet, &moon, &dune, &frost, &meadow, &ember, &tempest, &halo, &titan, &sun}
 
 // ground fills the cell with a colour that deepens downward.

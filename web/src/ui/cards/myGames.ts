@@ -79,7 +79,8 @@ function unreadable(ui: Context): HTMLElement | undefined {
 	const { engine, text } = ui;
 	const data = engine.ask.unreadable();
 	if (!data) return undefined;
-	const save = (): void => download(new File([data], "accrete-set-aside.json", { type: "application/json" }));
+	const save = (): void =>
+		download(new File([data], ui.text.fileName("set-aside", "json"), { type: "application/json" }));
 	const remove = (): void => askToDelete(ui, "askDeleteData", () => engine.ask.deleteUnreadable());
 	return h(
 		"div",

@@ -28,7 +28,8 @@ export function settingsCard(ui: Context): Card {
 				volume(ui, "soundVolume", "sound"),
 				volume(ui, "musicVolume", "music"),
 				"vibrate" in navigator && choice(ui, "vibration", [option(true, "on"), option(false, "off")]),
-				!host.theme && choice(ui, "theme", [auto, option("light", "light"), option("dark", "dark")]),
+				!ui.preferences.themeIsFixed &&
+					choice(ui, "theme", [auto, option("light", "light"), option("dark", "dark")]),
 			),
 			h(
 				"div",
@@ -99,7 +100,7 @@ function transfer(ui: Context): HTMLElement {
 		dialogs.refresh();
 	});
 	const save = (): void =>
-		download(new File([engine.ask.exportFile()], "accrete.json", { type: "application/json" }));
+		download(new File([engine.ask.exportFile()], text.fileName("", "json"), { type: "application/json" }));
 	return h(
 		"div",
 		{ class: "row", role: "group", "aria-label": text.say("myGames") },

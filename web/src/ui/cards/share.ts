@@ -19,7 +19,11 @@ export function shareCard(ui: Context): Card {
 		new Promise((resolve) => {
 			const kept = picture && pixels >= posterWidth ? picture : poster(ui, posterWidth);
 			kept.toBlob((blob) =>
-				resolve(new File(blob ? [blob] : [], `accrete-${hud.mode}-${hud.score}.png`, { type: "image/png" })),
+				resolve(
+					new File(blob ? [blob] : [], text.fileName(`${hud.mode}-${hud.score}`, "png"), {
+						type: "image/png",
+					}),
+				),
 			);
 		});
 	const field = h("input", {

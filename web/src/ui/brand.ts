@@ -1,0 +1,21 @@
+import type { Skin } from "../skin/skin";
+import { h } from "./dom";
+import { wordmark } from "./lettering";
+import { penFor } from "./pieces";
+
+/** The game's name as it is shown: a skin's logo or its title, or else our wordmark. */
+export function brand({ pictures, title, branded }: Skin): Element {
+	const logo = pictures.get("logo");
+	if (logo) {
+		const { width, height } = logo;
+		const copy = h("canvas", { class: "logo", width, height, role: title && "img", "aria-label": title });
+		penFor(copy).drawImage(logo, 0, 0);
+		return copy;
+	}
+	if (!branded) return wordmark();
+	const words = h("span", {}, title);
+	// Its width in em, near enough: a character of an East Asian script takes a whole one.
+	const length = [...title].reduce((sum, character) => sum + (character < "\u2e80" ? 0.6 : 1), 0);
+	words.style.setProperty("--length", String(Math.max(length, 1)));
+	return h("div", { class: "title", dir: "auto" }, words);
+}

@@ -113,6 +113,14 @@ func TestAnElementThatIsAddedAboveAnotherHasAGameOfItsOwn(t *testing.T) {
 	harness.Want(p, `elements().map((element) => element.state().drops).join()`, "0,2")
 }
 
+func TestChangingAnElementsModeDoesNotTakeItsNeighboursGame(t *testing.T) {
+	t.Parallel()
+	p := harness.OpenHeld(t, harness.Options{Body: `<accrete-game mode="grand"></accrete-game><accrete-game mode="classic"></accrete-game>`})
+	p.Run(`const [, lower] = elements(); await lower.ready; lower.drop(50); await stored(); await stored(); game.setAttribute("mode", "classic")`)
+	p.Until(`game.state().mode === "classic"`)
+	harness.Want(p, `elements().map((element) => element.state().drops).join()`, "0,1")
+}
+
 func TestWithoutStorageTheGamePlaysAndSaysSoOnce(t *testing.T) {
 	t.Parallel()
 	for _, script := range []string{"blockStorage()", "fillStorage()"} {

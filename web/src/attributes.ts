@@ -4,7 +4,7 @@ import { fetchFile } from "./engine/fetch";
 import type { Attributes } from "./engine/messages";
 import { readText } from "./engine/text";
 import { EngineError } from "./engine/types";
-import { neighboursOf } from "./neighbours";
+import { placeAmongNeighbours } from "./neighbours";
 
 const maxSceneBytes = 16 << 20;
 
@@ -19,19 +19,17 @@ export function gameNamedBy(host: HTMLElement): string {
 
 /** All but the scene, which has to be fetched. */
 export function readAttributes(host: HTMLElement): Attributes {
-	const neighbours = neighboursOf(host);
 	return {
 		mode: read(host, "mode").toLowerCase(),
 		seed: read(host, "seed"),
 		scene: "",
 		hasScene: false,
 		address: [location.pathname, location.search, gameNamedBy(host)].join(),
-		elements: neighbours.map((other) => ({
-			id: other?.id ?? "",
-			mode: other ? read(other, "mode").toLowerCase() : "none",
-			plain: !!other && !read(other, "seed") && !read(other, "scene") && !other.hasAttribute("autoplay"),
+		...placeAmongNeighbours(host, (element) => ({
+			id: element.id,
+			mode: read(element, "mode").toLowerCase(),
+			plain: !read(element, "seed") && !read(element, "scene") && !element.hasAttribute("autoplay"),
 		})),
-		index: neighbours.indexOf(host),
 	};
 }
 

@@ -1,38 +1,60 @@
 /** The games on a page, which must not take each other's saves. */
 
-/** Each has a place among those that share its storage, from the time that it first loads a game. */
-const places = new Map<HTMLElement, number | undefined>();
+import type { Attributes, Element } from "./engine/messages";
+
+interface Neighbour {
+	late: boolean;
+	/** Its place and what it asked for when it first loaded a game. All must go on judging by the same facts. */
+	running?: [place: number, facts: Element];
+}
+
+const neighbours = new Map<HTMLElement, Neighbour>();
+
+/** Stands in a place that an element has left. */
+const nobody: Element = { id: "", mode: "none", plain: false, late: true };
 
 export function storageKeyOf(host: HTMLElement): string {
 	return host.getAttribute("storage-key") ?? "";
 }
 
+function sharingStorage(host: HTMLElement): [HTMLElement, Neighbour][] {
+	return [...neighbours].filter(
+		([other]) => other === host || (other.isConnected && storageKeyOf(other) === storageKeyOf(host)),
+	);
+}
+
 export function join(host: HTMLElement): void {
-	places.set(host, undefined);
+	neighbours.set(host, { late: sharingStorage(host).some(([, other]) => other.running) });
 }
 
 export function leave(host: HTMLElement): void {
-	places.delete(host);
+	neighbours.delete(host);
 }
 
 /**
  * Lists the games that share an element's storage, itself among them, in the document's order whichever loads first. One that
- * is running keeps its place when others come and go, which may leave a gap.
+ * is running keeps its place when others come and go.
  */
-export function neighboursOf(host: HTMLElement): (HTMLElement | undefined)[] {
-	const all = [...places.keys()]
-		.filter((other) => other === host || (other.isConnected && storageKeyOf(other) === storageKeyOf(host)))
-		.sort(inDocumentOrder);
-	const list: (HTMLElement | undefined)[] = [];
-	for (const other of all) {
-		const place = places.get(other);
-		if (place !== undefined) list[place] ??= other;
+export function placeAmongNeighbours(
+	host: HTMLElement,
+	describe: (element: HTMLElement) => Omit<Element, "late">,
+): Pick<Attributes, "elements" | "index"> {
+	const all = sharingStorage(host).sort(([a], [b]) => inDocumentOrder(a, b));
+	const list: (Element | undefined)[] = [];
+	for (const [, { running }] of all) if (running) list[running[0]] = running[1];
+	for (const [other, neighbour] of all) {
+		if (neighbour.running) continue;
+		const [place, facts] = [
+			[...list, undefined].indexOf(undefined),
+			{ ...describe(other), late: neighbour.late },
+		];
+		list[place] = facts;
+		if (other === host) neighbour.running = [place, facts];
 	}
-	for (const other of all.filter((other) => !list.includes(other))) {
-		list[[...list, undefined].indexOf(undefined)] = other;
-	}
-	places.set(host, list.indexOf(host));
-	return [...list];
+	return {
+		elements: Array.from(list, (facts) => facts ?? nobody),
+		index: neighbours.get(host)?.running?.[0] ?? 0,
+	};
 }
 
 function inDocumentOrder(a: Node, b: Node): number {

@@ -57,7 +57,7 @@ func New(host Host) *App {
 	a.table = &table{out: &a.out, view: view.New()}
 	a.display = &display{host: host, table: a.table, skin: art.Default}
 	a.games = &games{host: host, out: &a.out, shelf: a.shelf, table: a.table}
-	a.table.takeOver = func() { a.games.SetAutoplay(false) }
+	a.table.takeOver = a.games.TakeOver
 	a.handlers = message.Handlers{Page: a.display, Table: a.table, Games: a.games, Library: library{a.games}, Skins: skins{a.display}}
 	return a
 }

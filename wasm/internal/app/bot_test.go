@@ -82,3 +82,23 @@ func TestAutoplayStartsAgainAfterItsGameEnds(t *testing.T) {
 	r.until(func() bool { return !r.game().Over() && r.game().Drops() > 0 })
 	r.expectHud(object{"autoplay": true, "assisted": true})
 }
+
+func TestTogglingAutoplayListsNoGames(t *testing.T) {
+	r := openGame(t, classic)
+	r.playSome(4)
+	for range 3 {
+		r.must("setAutoplay", true)
+		r.must("setAutoplay", false)
+	}
+	r.expectListed("own", 4)
+}
+
+func TestACancelledResumeLeavesTheDemoADemo(t *testing.T) {
+	r := openGame(t, classic)
+	r.playSome(9)
+	r = r.reload(object{"mode": "classic", "autoplay": true})
+	r.app.Command(-1, "goHome", []any{"classic"})
+	r.must("cancel")
+	r.wait(4)
+	r.expectHud(object{"kind": "demo", "autoplay": true})
+}

@@ -73,3 +73,20 @@ func TestNoPieceFollowsTheLastOfADaily(t *testing.T) {
 		t.Errorf("with two drops left, next is %v", next)
 	}
 }
+
+func TestADailyOpenedAfterMidnightStillGivesWay(t *testing.T) {
+	r := openGame(t, nil)
+	r.Clock = r.Clock.Add(13 * time.Hour)
+	r.must("goHome", "daily")
+	r.Clock = r.Clock.Add(24 * time.Hour)
+	r.focus()
+	r.expectHud(object{"seed": 20270104})
+}
+
+func TestASeededPagesNewGameKeepsTheOwnGame(t *testing.T) {
+	r := openGame(t, daily)
+	r.playSome(4)
+	r = r.reload(object{"mode": "daily", "seed": "20270102"})
+	r.must("again")
+	r.another(daily).expectHud(object{"drops": 4})
+}

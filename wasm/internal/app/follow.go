@@ -42,24 +42,32 @@ func (g *games) catchUp() {
 	if stored != nil && stored.ID != k.label.ID {
 		g.becomeBranch(stored)
 	}
-	// An action that is still on its way to the shelf decides for itself.
-	deleted := stored != nil && stored.Deleted() && !k.acted()
 	holder, before := g.shelf.InSlot(g.spec.slot), g.holder
 	g.holder = g.holderOf(g.spec.slot)
+	var (
+		// An action that is still on its way to the shelf decides for itself.
+		deleted   = stored != nil && stored.Deleted() && !k.acted()
+		untouched = !here.Closed() && !here.InPlay()
+		displaced = holder != nil && holder.ID != k.label.ID
+		// The slot has a game to show: a new one, or one that an undo or an import has revived.
+		succeeded = displaced && !holder.Closed() && (holder.ID != before || untouched && holder.InPlay())
+		// A board that is running gets as far by itself, but for actions and the end.
+		behind = stored != nil && shelf.Ahead(stored.Record, here.Record) &&
+			(len(stored.Log) > len(here.Log) || stored.Tally.Over || !g.table.match.Running())
+	)
 	switch {
-	case holder != nil && holder.ID != before && holder.ID != k.label.ID && !holder.Closed() && (deleted || !here.InPlay()):
+	case succeeded && (deleted || !here.InPlay()):
 		g.reopen(holder.ID)
 	case deleted:
-		g.open(g.home(g.mode), func(error) {})
-	case stored == nil:
-	case shelf.Ahead(stored.Record, here.Record) &&
-		(len(stored.Log) > len(here.Log) || stored.Tally.Over || !g.table.match.Running()):
+		g.open(g.home(g.mode), false, func(error) {})
+	case behind:
 		g.reopen(stored.ID)
-	case stored.Slot != "" && stored.Slot == g.spec.slot && g.holder != stored.ID:
-		g.spec.kind, g.spec.slot = message.KindEarlier, "" // another tab's game has the slot
+	case stored == nil:
+	case displaced && stored.Slot == g.spec.slot:
+		g.spec.kind, g.spec.slot = message.KindEarlier, ""
 		g.followSpec()
-	case stored.Tally.Assisted && !here.Tally.Assisted:
-		k.session.Game().Assist()
+	case stored.Tally.Assisted:
+		k.session.Game().Assist() // as the shelf knows already, so it is no action
 	}
 }
 
@@ -74,7 +82,7 @@ func (g *games) reopen(id string) {
 // given it, since another tab went a different way first.
 func (g *games) becomeBranch(stored *shelf.Game) {
 	k := g.keeper
-	k.label = *stored
+	k.label = stored.Label()
 	k.session.Game().Assist()
 	k.renewCheckpoint()
 	g.spec = spec{kind: message.KindBranch, origin: g.spec.origin, rival: g.spec.rival}
@@ -98,22 +106,26 @@ func (g *games) score() {
 
 // followDay comes before each input, so that nobody begins yesterday's game.
 func (g *games) followDay() {
-	if g.spec.today && g.opening == nil && int(game.DateSeed(g.host.Time())) != g.today.Date {
+	if g.spec.today && g.opening == nil && game.DateSeed(g.host.Time()) != g.spec.origin.Seed {
 		g.followDate()
 	}
 }
 
-func (g *games) followDate() {
+func (g *games) describeDay() {
 	now, p := g.host.Time(), g.shelf.Profile()
-	before := g.today.Date
 	g.today = message.Today{Date: int(game.DateSeed(now)), Done: p.Done(now), Streak: p.Streak(now)}
-	if g.today.Date == before || !g.spec.today || g.keeper == nil {
+}
+
+// followDate moves on to today's game, unless yesterday's has been begun.
+func (g *games) followDate() {
+	g.describeDay()
+	if !g.spec.today || g.keeper == nil || int(g.spec.origin.Seed) == g.today.Date {
 		return
 	}
-	if g.spec.today = false; len(g.keeper.session.Log()) > 0 {
-		g.spec.kind, g.spec.slot, g.away = message.KindEarlier, "", true
+	if len(g.keeper.session.Log()) > 0 {
+		g.spec.kind, g.spec.slot, g.spec.today, g.away = message.KindEarlier, "", false, true
 	} else if g.opening == nil {
-		g.open(g.home(g.spec.origin.Mode), func(error) {})
+		g.open(g.home(g.spec.origin.Mode), false, func(error) {})
 	}
 }
 

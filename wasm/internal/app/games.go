@@ -32,13 +32,14 @@ type games struct {
 }
 
 // seat puts a match on the table. keeper is nil for one that is not saved.
-func (g *games) seat(s spec, m *live.Match, k *keeper, resumed bool) {
+func (g *games) seat(s spec, m *live.Match, k *keeper) {
 	g.save()
 	g.cancelOpening()
 	g.spec, g.keeper, g.newBest, g.theirs = s, k, false, false
 	g.table.set(m)
 	g.followSpec()
-	g.out.Start(message.Start{Resumed: resumed})
+	g.describeDay()
+	g.out.Start(message.Start{})
 }
 
 // followSpec notes where the game on the table stands among the others.
@@ -66,41 +67,39 @@ func (g *games) holderOf(slot string) string {
 	return ""
 }
 
-// begin puts a session that no shelf has yet on the table.
-func (g *games) begin(s spec, session *record.Session) {
-	if g.table.autoplay && s.saved() {
+// begin puts a session that no shelf has yet on the table, for the player or the bot.
+func (g *games) begin(s spec, session *record.Session, autoplay bool) {
+	if g.table.autoplay = autoplay; autoplay && s.saved() {
 		s = spec{kind: message.KindDemo, origin: s.origin}
 	}
 	var k *keeper
 	if s.saved() {
-		k = g.newKeeper(s, session)
+		if k = g.newKeeper(s, session); len(session.Log()) > 0 {
+			k.adopt()
+		}
 	}
-	g.seat(s, live.Play(session, g.out, g.table.view), k, false)
+	g.seat(s, live.Play(session, g.out, g.table.view), k)
 }
 
-// newKeeper gives a game its identity. One with no past is stored at its first action.
+// newKeeper gives a game its identity. It is stored at its next action.
 func (g *games) newKeeper(s spec, session *record.Session) *keeper {
-	k := keep(g.host, g.shelf, session, shelf.Game{ID: g.shelf.NewID(), Kind: shelf.Kind(s.kind), Slot: s.slot, Rival: s.rival})
-	if len(session.Log()) > 0 {
-		k.put()
-		k.renewCheckpoint()
-	}
-	return k
+	return keep(g.host, g.shelf, session, shelf.Game{ID: g.shelf.NewID(), Kind: shelf.Kind(s.kind), Slot: s.slot, Rival: s.rival})
 }
 
 // open puts the game that a spec names on the table, saved or new.
-func (g *games) open(s spec, done func(error)) {
+func (g *games) open(s spec, autoplay bool, done func(error)) {
 	g.save()
 	switch saved, k := g.find(s), g.keeper; {
 	case k != nil && s.slot == g.spec.slot && len(s.rival) == len(g.spec.rival) && saved == g.shelf.Find(k.label.ID):
 		// It is on the table already, even if untouched and so not yet saved.
 		g.cancelOpening()
+		g.spec = s
 		g.followSpec()
-	case saved != nil && !g.table.autoplay:
+	case saved != nil && !autoplay:
 		g.resume(s, saved.ID, done)
 		return
 	default:
-		g.begin(s, s.origin.Begin())
+		g.begin(s, s.origin.Begin(), autoplay)
 		g.mentionEarlierDay()
 	}
 	done(nil)
@@ -129,7 +128,7 @@ func (g *games) resume(s spec, id string, done func(error)) {
 var errGone = unavailable("that game is no longer saved")
 
 func (g *games) seatSaved(s spec, saved *shelf.Game, session *record.Session) {
-	label := *saved
+	label := saved.Label()
 	if s.rival != nil {
 		label.Rival = s.rival
 	}
@@ -147,14 +146,14 @@ func (g *games) seatSaved(s spec, saved *shelf.Game, session *record.Session) {
 		k.renewCheckpoint()
 	}
 	g.table.autoplay = false
-	g.seat(s, live.Play(session, g.out, g.table.view), k, true)
+	g.seat(s, live.Play(session, g.out, g.table.view), k)
 }
 
 // replace starts a game in place of the one that its spec names.
 func (g *games) replace(s spec) {
 	g.save()
-	old := g.find(s)
-	g.begin(s, s.origin.Begin())
+	old := g.shelf.InSlot(s.slot)
+	g.begin(s, s.origin.Begin(), g.table.autoplay)
 	if k := g.keeper; k != nil {
 		if old != nil {
 			g.shelf.Delete(old.ID)
@@ -185,7 +184,7 @@ func (g *games) lastMode() *game.Mode {
 
 // chooseMode makes a mode the one to go home to, now and at the next visit.
 func (g *games) chooseMode(mode *game.Mode) {
-	if g.mode = mode; mode.Deals() && !g.table.autoplay {
+	if g.mode = mode; mode.Deals() {
 		_, tab := g.host.Stores()
 		tab.Set("mode"+g.page.name(), mode.Name)
 		g.shelf.SetLastMode(mode)
@@ -200,18 +199,18 @@ func (g *games) Start(attributes message.Attributes, autoplay bool, done func(er
 	}
 	g.table.autoplay = autoplay
 	g.whenLoaded = func() {
+		_, tab := g.host.Stores()
 		if g.mode = g.page.mode; g.mode == nil {
 			g.mode = g.lastMode()
+			// So that a reload finds this mode here, whatever another tab or element has chosen since.
+			tab.Set("mode"+g.page.name(), g.mode.Name)
 		}
-		// So that a reload finds this mode here, whatever another tab or element has chosen since.
-		_, tab := g.host.Stores()
-		tab.Set("mode"+g.page.name(), g.mode.Name)
 		remembered, _ := tab.Get("game" + g.page.name())
 		id, address, _ := strings.Cut(remembered, " ")
 		if saved := g.shelf.Find(id); saved != nil && !saved.Closed() && address == g.page.address {
 			g.resume(g.specOf(saved), id, done)
 		} else {
-			g.open(g.home(g.mode), done)
+			g.open(g.home(g.mode), g.table.autoplay, done)
 		}
 	}
 	g.followShelf() // which may have loaded while the page fetched a skin
@@ -228,19 +227,18 @@ func (g *games) FollowAttributes(attributes message.Attributes, done func(error)
 	} else if !g.mode.Deals() {
 		g.mode = g.lastMode()
 	}
-	g.open(g.home(g.mode), done)
+	g.open(g.home(g.mode), g.table.autoplay, done)
 }
 
 // SetAutoplay hands the board to the bot, or back. The bot plays a copy, so a
-// saved game stays as it was left. One that a visitor takes over is saved from
-// then on, beside any other.
+// saved game stays as it was left. One that it hands back is saved from the
+// next move on, beside any other.
 func (g *games) SetAutoplay(on bool) {
 	t := g.table
 	switch {
 	case on == t.autoplay:
 	case on && g.keeper != nil:
-		t.autoplay = true
-		g.begin(g.spec, t.match.Clone())
+		g.begin(g.spec, t.match.Clone(), true)
 	case !on && g.spec.kind == message.KindDemo:
 		t.setAutoplay(false)
 		g.spec = spec{kind: message.KindTakenOver, origin: g.spec.origin}
@@ -248,6 +246,14 @@ func (g *games) SetAutoplay(on bool) {
 		g.followSpec()
 	default:
 		t.setAutoplay(on)
+	}
+}
+
+// TakeOver is a visitor's own wish to play the bot's game, which is saved at once.
+func (g *games) TakeOver() {
+	wasDemo := g.spec.kind == message.KindDemo
+	if g.SetAutoplay(false); wasDemo {
+		g.keeper.adopt()
 	}
 }
 
@@ -273,17 +279,16 @@ func (g *games) Restart(options any) error {
 	return nil
 }
 
-// fresh names the game that Again would start, if the game on the table has one.
-func (g *games) fresh() (s spec, ok bool) {
+// successor names the game that follows the one on the table when it is restarted.
+func (g *games) successor() spec {
 	switch g.spec.kind {
 	case message.KindOwn:
-		s = g.own(g.spec.origin.Mode)
+		return g.own(g.spec.origin.Mode)
 	case message.KindDemo:
-		s = g.home(modeOf(g.spec.origin))
+		return g.home(modeOf(g.spec.origin))
 	default:
-		s = g.spec
+		return g.spec
 	}
-	return s, g.canRestart()
 }
 
 func (g *games) canRestart() bool {
@@ -296,12 +301,11 @@ func (g *games) canRestart() bool {
 }
 
 func (g *games) Again(done func(error)) {
-	s, ok := g.fresh()
-	if !ok {
+	if !g.canRestart() {
 		g.GoHome("", done)
 		return
 	}
-	g.replace(s)
+	g.replace(g.successor())
 	done(nil)
 }
 
@@ -314,9 +318,8 @@ func (g *games) GoHome(name string, done func(error)) {
 			return
 		}
 	}
-	g.table.autoplay = false
 	g.chooseMode(mode)
-	g.open(g.home(mode), done)
+	g.open(g.home(mode), false, done)
 }
 
 func (g *games) Resume(id string, done func(error)) {
@@ -337,7 +340,7 @@ func (g *games) Load(value any) error {
 	scene, err := game.ReadScene(value)
 	if err == nil {
 		origin := record.SceneOrigin(scene)
-		g.begin(spec{kind: message.KindGuest, origin: origin}, origin.Begin())
+		g.begin(spec{kind: message.KindGuest, origin: origin}, origin.Begin(), g.table.autoplay)
 	}
 	return err
 }

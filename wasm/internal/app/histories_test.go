@@ -161,8 +161,8 @@ func (h *history) happen(e event) {
 		h.load(e.who, r.Tab)
 	case 25:
 		r.app.games.save()
-		if s, ok := r.app.games.fresh(); ok && r.app.games.find(s) != nil {
-			h.discarded = append(h.discarded, r.app.games.find(s).Record)
+		if old := r.app.shelf.InSlot(r.app.games.successor().slot); old != nil && r.app.games.canRestart() {
+			h.discarded = append(h.discarded, old.Record)
 		}
 		h.restarted = true
 		do("again")

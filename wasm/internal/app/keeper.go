@@ -37,7 +37,6 @@ type keeper struct {
 // keep takes the session as it stands for stored.
 func keep(host Host, s *shelf.Shelf, session *record.Session, label shelf.Game) *keeper {
 	k := &keeper{host: host, shelf: s, session: session, label: label}
-	k.label.Record = nil
 	k.mark()
 	return k
 }
@@ -80,6 +79,12 @@ func (k *keeper) put() {
 	saved.Record, saved.At = k.session.Record(), k.host.Time().UnixMilli()
 	k.shelf.Put(&saved)
 	k.mark()
+}
+
+// adopt stores a game that has a past before the player has acted in it.
+func (k *keeper) adopt() {
+	k.put()
+	k.renewCheckpoint()
 }
 
 // outline is as much of the game as it takes to compare it with a saved copy.

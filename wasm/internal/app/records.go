@@ -77,14 +77,14 @@ func (g *games) goOnFrom(session *record.Session, kind message.Kind) {
 	if !session.Game().Verified() {
 		g.out.Notice(message.Notice{News: message.NewsOtherRules})
 	}
+	autoplay := g.table.autoplay && kind == message.KindGuest
 	if kind == message.KindPlayedOn {
-		g.table.autoplay = false
 		session.Do(game.Action{Kind: game.Assist})
 	}
 	if session.Over() || !session.Game().Mode().Deals() {
 		kind = message.KindGuest // there is nothing to play, and so nothing to keep
 	}
-	g.begin(spec{kind: kind, origin: session.Origin()}, session)
+	g.begin(spec{kind: kind, origin: session.Origin()}, session, autoplay)
 }
 
 func noReplay(r *record.Record) error {
@@ -107,7 +107,7 @@ func (g *games) Watch(text string, done func(error)) {
 		text := r.Text()
 		mine := !g.theirs && g.spec.kind != message.KindGuest && text == g.table.Record() ||
 			slices.ContainsFunc(g.shelf.Profile().Games(r.Mode), func(kept profile.Game) bool { return kept.Record == text })
-		g.seat(spec{kind: message.KindReplay, origin: r.Origin}, live.Watch(replay, g.out, g.table.view), nil, false)
+		g.seat(spec{kind: message.KindReplay, origin: r.Origin}, live.Watch(replay, g.out, g.table.view), nil)
 		g.theirs = !mine
 		return nil
 	})
@@ -121,8 +121,7 @@ func (g *games) Challenge(text string, done func(error)) {
 			done(err)
 			return
 		}
-		g.table.autoplay = false
-		g.open(s, done)
+		g.open(s, false, done)
 	}, func(replay *record.Replay) error {
 		r, end := replay.Record(), replay.End()
 		if err := replay.Verdict().Err; err != nil {

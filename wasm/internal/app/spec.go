@@ -83,6 +83,7 @@ func (p *page) name() string {
 // element is "" if this element has the player's own game of a mode, and
 // otherwise names it, so that it has a game of its own. Of several elements that
 // is the first plain one, and one that names the mode before one that does not.
+// A latecomer yields to them all, since they have not heard of it.
 func (p *page) element(mode *game.Mode) string {
 	owner, best := 0, -1
 	for i, e := range p.elements {
@@ -95,6 +96,9 @@ func (p *page) element(mode *game.Mode) string {
 		}
 		if e.Plain && claim > 0 {
 			claim += 2
+		}
+		if !e.Late && claim > 0 {
+			claim += 4
 		}
 		if claim > best {
 			owner, best = i, claim
@@ -152,7 +156,10 @@ func (g *games) find(s spec) *shelf.Game {
 	}
 	// A game that began as the player's own may have these very pieces.
 	for _, other := range g.shelf.Unfinished() {
-		if other == found || other.Kind == shelf.Own && other.Slot == g.page.spec(message.KindOwn, s.origin, 0).slot &&
+		if found != nil && found.At >= other.At {
+			break
+		}
+		if other.Kind == shelf.Own && other.Slot == g.page.spec(message.KindOwn, s.origin, 0).slot &&
 			other.Seed == s.origin.Seed {
 			return other
 		}

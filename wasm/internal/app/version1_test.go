@@ -182,3 +182,47 @@ func TestWhatVersion1SetAsideIsRecoveredOrOffered(t *testing.T) {
 		t.Error("it cannot be deleted")
 	}
 }
+
+// oldTab writes what release 0.1.0's own save package wrote at that stage of one Grand game.
+func oldTab(t *testing.T, b *apptest.Browser, stage string) {
+	maps.Copy(b.Shared.Values, readJSON[map[string]map[string]string](t, released+"stages.json")[stage])
+}
+
+func migrated(t *testing.T) *rig {
+	b := apptest.NewBrowser()
+	oldTab(t, b, "ten")
+	r := openTab(t, b.NewTab(), grand)
+	r.expectHud(object{"drops": 10, "assisted": false})
+	return r
+}
+
+func TestOldTabUndoLeavesTheNewGameUnassisted(t *testing.T) {
+	r := migrated(t)
+	r.playSome(10)
+	oldTab(t, r.Browser, "undone")
+	r.focus()
+	r.expectHud(object{"drops": 20, "assisted": false})
+}
+
+func TestAnOldTabsNewGameBecomesTheOwn(t *testing.T) {
+	r := migrated(t)
+	oldTab(t, r.Browser, "restarted")
+	r = r.another(grand)
+	r.expectHud(object{"seed": 6, "drops": 20})
+}
+
+func TestAnOldTabThatUndoesAndPlaysOnHasStillOneGame(t *testing.T) {
+	r := migrated(t)
+	oldTab(t, r.Browser, "undoneAndOn")
+	r.another(grand).expectListed("own", 14)
+}
+
+func TestAGameThatAnOldTabUndoesAndFinishesStaysFinished(t *testing.T) {
+	r := migrated(t)
+	oldTab(t, r.Browser, "undoneAndFinished")
+	r = r.another(grand)
+	if len(r.must("finished", "grand").([]any)) != 1 {
+		t.Fatal("no score")
+	}
+	r.expectListed()
+}

@@ -60,6 +60,8 @@ type Games interface {
 	// FollowAttributes opens the game that changed attributes name, saved or new.
 	FollowAttributes(attributes Attributes, done func(error))
 	SetAutoplay(on bool)
+	// TakeOver gives the visitor the game that the bot is playing.
+	TakeOver()
 
 	// Restart starts the player's own game anew, by {mode, seed}.
 	Restart(options any) error

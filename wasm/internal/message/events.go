@@ -113,9 +113,7 @@ type Hint struct {
 }
 
 // Start tells that another game is on the board.
-type Start struct {
-	Resumed bool
-}
+type Start struct{}
 
 // Menu tells what a key or a gamepad button asks of the menus.
 type Menu struct {

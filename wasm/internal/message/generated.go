@@ -153,6 +153,11 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 			h.Games.SetAutoplay(on)
 			c.finish(nil)
 		}
+	case "takeOver":
+		if c.accepts(0) {
+			h.Games.TakeOver()
+			c.finish(nil)
+		}
 	case "restart":
 		options := c.arg(0, "options").Any()
 		if c.accepts(1) {
@@ -556,8 +561,6 @@ func (o *Outbox) Hint(m Hint) {
 // Start sends a Start.
 func (o *Outbox) Start(m Start) {
 	w := o.begin("start")
-	w.Key("resumed")
-	w.Bool(m.Resumed)
 	w.Close('}')
 }
 
@@ -662,10 +665,11 @@ func readAttributes(v jsonlite.Value) (m Attributes) {
 }
 
 func readElement(v jsonlite.Value) (m Element) {
-	v.Object("id", "mode", "plain")
+	v.Object("id", "mode", "plain", "late")
 	m.ID = v.Key("id").Text()
 	m.Mode = v.Key("mode").Text()
 	m.Plain = v.Key("plain").Bool()
+	m.Late = v.Key("late").Bool()
 	return m
 }
 

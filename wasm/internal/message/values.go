@@ -170,10 +170,12 @@ type Attributes struct {
 // Element is one of the games on a page.
 type Element struct {
 	ID string
-	// Its attribute, or "".
+	// Its attribute when it first loaded a game, or "".
 	Mode string
 	// It has no seed, scene or autoplay, and so shows a player's own game.
 	Plain bool
+	// It was added after another had begun to run.
+	Late bool
 }
 
 // Key is a keyboard event.

@@ -81,10 +81,11 @@ func (s *Shelf) readFile(text string) (f file, err error) {
 	return f, nil
 }
 
-// Export returns the text of a file with everything of the player's.
+// Export returns the text of a file with everything of the player's. Finished
+// games go too, so that a device which has them half played learns of their end.
 func (s *Shelf) Export() string {
 	f := file{profile: s.profile, rows: Rows{}}
-	for _, g := range s.Unfinished() {
+	for _, g := range s.known.latestFirst(func(g *Game) bool { return g.InPlay() || g.Tally.Over }) {
 		if s.InSlot(g.Slot) != g {
 			g = g.changed()
 			g.turn = 0
@@ -129,7 +130,7 @@ func (f *importedFile) mergeInto(c contents) {
 			g = g.changed()
 			g.Replaces, g.deletions = false, 0
 			c.merge(g)
-			if id, stored := c.locate(g); stored.Deleted() {
+			if id, stored := c.locate(g); stored.Deleted() && g.InPlay() {
 				c.games[id] = stored.changed()
 				c.games[id].deletions++
 				if len(stored.Log) == len(g.Log) {

@@ -45,6 +45,9 @@ type Game struct {
 	turn      int // a slot points to its game with the highest; 0 if it never pointed here
 	deletions int // counts deletions and restorations, so that it is odd while deleted
 
+	// unplayed marks a game of version 1 in which this release has not acted.
+	unplayed bool
+
 	row []byte // as stored; nil until needed
 }
 
@@ -57,6 +60,9 @@ func (g *Game) Closed() bool { return g.Deleted() || g.Tally.Over }
 
 // InPlay reports whether the game has been begun, and can be resumed.
 func (g *Game) InPlay() bool { return !g.Closed() && (len(g.Log) > 0 || g.From != nil) }
+
+// Label returns who the game is, for a copy with more moves to be made from.
+func (g *Game) Label() Game { return Game{ID: g.ID, Kind: g.Kind, Slot: g.Slot, Rival: g.Rival} }
 
 // changed returns a copy to change.
 func (g *Game) changed() *Game {
@@ -95,9 +101,13 @@ func (g *Game) joined(other *Game) *Game {
 	}
 	switch {
 	case len(other.Log) > len(g.Log):
+		j.unplayed = other.unplayed
 		j.deletions = other.deletions // nobody deleted these moves but whoever knew of them
 	case len(other.Log) == len(g.Log):
 		j.deletions = max(g.deletions, other.deletions)
+	}
+	if j.deletions > g.deletions {
+		j.At = max(j.At, other.At)
 	}
 	j.Tally.Assisted = g.Tally.Assisted || other.Tally.Assisted
 	if j.Rival == nil {
@@ -128,7 +138,7 @@ const rowVersion = 1
 
 func (g *Game) encode() []byte {
 	if g.row == nil {
-		row := wire.AppendCounts(nil, rowVersion, wire.Flags(g.Replaces), g.turn, g.deletions)
+		row := wire.AppendCounts(nil, rowVersion, wire.Flags(g.Replaces, g.unplayed), g.turn, g.deletions)
 		row = wire.AppendText(wire.AppendText(row, string(g.Kind)), g.Slot)
 		row = wire.AppendCounts(binary.AppendUvarint(row, uint64(g.At)), len(g.Rival))
 		g.row = g.AppendSave(wire.AppendCounts(row, g.Rival...))
@@ -145,7 +155,7 @@ func decodeGame(id string, row []byte) (g *Game, err error) {
 		return nil, errNewerRow
 	}
 	g = &Game{ID: id, row: row}
-	in.Flags(&g.Replaces)
+	in.Flags(&g.Replaces, &g.unplayed)
 	g.turn, g.deletions = in.Count(wire.MaxCount), in.Count(wire.MaxCount)
 	g.Kind, g.Slot, g.At = Kind(in.Text()), in.Text(), int64(in.Uvarint())
 	for n := in.Count(len(in.Data)); n > 0 && !in.Bad; n-- {

@@ -133,7 +133,7 @@ func (s *Shelf) Put(g *Game) {
 func (s *Shelf) Delete(id string) {
 	if g := s.Find(id); g != nil && !g.Closed() {
 		g = g.changed()
-		g.deletions++
+		g.deletions, g.At = g.deletions+1, s.host.Time().UnixMilli()
 		s.Put(g)
 	}
 }

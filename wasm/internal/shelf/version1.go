@@ -143,16 +143,37 @@ func (s *Shelf) migrate(g *Game, family string) {
 		family += strconv.FormatUint(g.Hash, 16)
 	}
 	prefix := migratedPrefix + digest(g.Mode.Name, strconv.Itoa(int(g.Seed)), family) + "-"
-	g.ID = prefix + digest(logText(g.Log))
+	g.ID, g.unplayed = prefix+digest(logText(g.Log)), true
 	relatives := s.known.latestFirst(func(other *Game) bool { return strings.HasPrefix(other.ID, prefix) })
-	if i := slices.IndexFunc(relatives, func(other *Game) bool { return sameHistory(other.Record, g.Record) }); i >= 0 {
-		g.ID = relatives[i].ID
-	} else if slices.ContainsFunc(relatives, func(other *Game) bool {
-		return s.stored.games[other.ID] != nil && other.Log.Common(g.Log) > 0
-	}) {
-		g.Kind, g.Slot, g.Tally.Assisted = Branch, "", true
+	same := slices.IndexFunc(relatives, func(other *Game) bool {
+		return sameHistory(other.Record, g.Record) && !g.takesBack(other)
+	})
+	if same >= 0 {
+		stored := relatives[same]
+		// Help that was taken there is no help with the moves that were made here.
+		g.ID, g.Tally.Assisted = stored.ID, g.Tally.Assisted && (stored.unplayed || len(g.Log) > len(stored.Log))
+		s.Put(g)
+		return
 	}
+	for _, other := range relatives {
+		if g.takesBack(other) {
+			s.Delete(other.ID)
+		} else if !other.unplayed && other.Log.Common(g.Log) > 0 {
+			g.Kind, g.Slot, g.Tally.Assisted = Branch, "", true
+		}
+	}
+	// Until this release plays a slot's game, the slot follows the old one.
+	holder := s.InSlot(g.Slot)
+	g.Replaces = holder != nil && holder.unplayed && holder.At < g.At
 	s.Put(g)
+}
+
+// takesBack reports whether g is an earlier copy after an undo. A log of version
+// 1 forgets what was undone, so it does not simply lead on from that copy.
+func (g *Game) takesBack(earlier *Game) bool {
+	undone := len(earlier.Log) - earlier.Log.Common(g.Log)
+	const mostUndone = 2*game.UndoDepth + 1 // with their swaps
+	return earlier.unplayed && g.Tally.Assisted && earlier.At < g.At && 0 < undone && undone <= mostUndone
 }
 
 // closeFinishedV1 deletes the copies of games that a tab of version 1 has since
@@ -171,5 +192,8 @@ func endsIn(g *Game, ended profile.Game) bool {
 		return false
 	}
 	r, err := record.Parse(ended.Record)
-	return game.Code(err) == game.NotARecord || err == nil && r.Log.Common(g.Log) == len(g.Log)
+	if err != nil {
+		return game.Code(err) == game.NotARecord // its mode keeps none
+	}
+	return r.Log.Common(g.Log) == len(g.Log) || (&Game{At: ended.At, Record: r}).takesBack(g)
 }

@@ -85,10 +85,12 @@ export interface Attributes {
 /** Element is one of the games on a page. */
 export interface Element {
 	id: string;
-	/** Its attribute, or "". */
+	/** Its attribute when it first loaded a game, or "". */
 	mode: string;
 	/** It has no seed, scene or autoplay, and so shows a player's own game. */
 	plain: boolean;
+	/** It was added after another had begun to run. */
+	late: boolean;
 }
 
 /** Key is a keyboard event. */
@@ -347,7 +349,6 @@ export interface Hint {
 /** Start tells that another game is on the board. */
 export interface Start {
 	type: "start";
-	resumed: boolean;
 }
 
 /** Menu tells what a key or a gamepad button asks of the menus. */
@@ -418,6 +419,8 @@ export interface Commands {
 	/** FollowAttributes opens the game that changed attributes name, saved or new. */
 	followAttributes(attributes: Attributes): Promise<void>;
 	setAutoplay(on: boolean): void;
+	/** TakeOver gives the visitor the game that the bot is playing. */
+	takeOver(): void;
 	/** Restart starts the player's own game anew, by {mode, seed}. */
 	restart(options: unknown): void;
 	/** Again starts the same kind of game afresh or, if it has no start to go back to, goes home. */
@@ -495,6 +498,7 @@ export const deferred: Record<keyof Commands, boolean> = {
 	start: true,
 	followAttributes: true,
 	setAutoplay: false,
+	takeOver: false,
 	restart: false,
 	again: true,
 	goHome: true,

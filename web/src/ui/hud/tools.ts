@@ -17,7 +17,7 @@ export function tools(ui: Context): Widget {
 		"take-over",
 		"hand",
 		text.say("takeOver"),
-		() => engine.ask.setAutoplay(false),
+		() => engine.ask.takeOver(),
 		"primary",
 	);
 	const again = textButton("new-game", ...againFace(ui), () => actions.again(), "primary");

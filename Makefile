@@ -29,7 +29,7 @@ build: bin/accrete
 # The builtin tag embeds web/built.
 bin/accrete: $(SOURCES)
 	rm -rf web/built
-	go run ./cmd/accrete export web/built
+	go run ./cmd/accrete export web/built --maker
 	$(COMPILE) -o $@ ./cmd/accrete
 	touch $@
 
@@ -74,12 +74,13 @@ lint: lint-go lint-web
 
 lint-go: $(LINT)
 	$(LINT) run ./...
-	GOOS=js GOARCH=wasm $(LINT) run ./wasm/...
+	GOOS=js GOARCH=wasm $(LINT) run ./wasm/... ./web/maker/...
 
 lint-web: web/node_modules
 	$(NPM_BIN)/biome check --error-on-warnings .
 	$(NPM_BIN)/tsc -p web
 	$(NPM_BIN)/tsc -p web/page/worker
+	$(NPM_BIN)/tsc -p web/maker/worker
 
 format: $(LINT) web/node_modules
 	$(LINT) fmt

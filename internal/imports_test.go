@@ -45,7 +45,7 @@ func folderOf(path string) (folder string, ours bool) {
 func TestImportsBetweenFoldersPointOneWay(t *testing.T) {
 	const format = `{{.ImportPath}} {{join .Imports " "}} {{join .TestImports " "}} {{join .XTestImports " "}}`
 	listed := goList(t, nil, "-tags=wide,bench,pictures", "-f", format, module+"...") +
-		goList(t, []string{"GOOS=js", "GOARCH=wasm"}, "-f", format, module+"wasm/...")
+		goList(t, []string{"GOOS=js", "GOARCH=wasm"}, "-f", format, module+"wasm/...", module+"web/maker/...")
 	for line := range strings.Lines(listed) {
 		paths := strings.Fields(line)
 		from, _ := folderOf(paths[0])

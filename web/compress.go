@@ -1,3 +1,5 @@
+//go:build !js
+
 package web
 
 import (
@@ -21,27 +23,17 @@ const (
 	Best
 )
 
-// An encoding is a way to compress a file, by its HTTP name and the suffix of its copies.
-type encoding struct {
-	name, suffix string
-	writer       func(io.Writer, Effort) io.WriteCloser
-}
-
-// encodings are in order of preference.
-var encodings = []encoding{
-	{"br", ".br", func(w io.Writer, effort Effort) io.WriteCloser {
-		if effort == Best {
-			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 22})
-		}
+func (e encoding) writer(w io.Writer, effort Effort) io.WriteCloser {
+	switch {
+	case e.name == "br" && effort == Best:
+		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 22})
+	case e.name == "br":
 		return brotli.NewWriterLevel(w, 4)
-	}},
-	{"gzip", ".gz", func(w io.Writer, effort Effort) io.WriteCloser {
-		if effort == Best {
-			best, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // fails only on a wrong level
-			return best
-		}
-		return gzip.NewWriter(w)
-	}},
+	case effort == Best:
+		best, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // fails only on a wrong level
+		return best
+	}
+	return gzip.NewWriter(w)
 }
 
 func (e encoding) compress(data []byte, effort Effort) []byte {
@@ -73,16 +65,5 @@ func (s Site) Compressed(effort Effort) Site {
 		}
 	}
 	jobs.Wait()
-	return out
-}
-
-// Plain returns the site without compressed copies.
-func (s Site) Plain() Site {
-	out := maps.Clone(s)
-	for name := range s {
-		for _, e := range encodings {
-			delete(out, name+e.suffix)
-		}
-	}
 	return out
 }

@@ -5,10 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"html"
 	"io/fs"
 	"maps"
-	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -36,24 +34,6 @@ type ledger struct {
 
 // partial matches the files that replaceFile leaves when it is killed, and those of release 0.1.0.
 var partial = regexp.MustCompile(`^\.accrete-(.+\.part|[0-9]+)$`)
-
-// PublishedAt returns the site with its link preview's picture named by a full address, as most
-// chat apps demand. Everything that the game loads stays relative.
-func (s Site) PublishedAt(address string) (Site, error) {
-	base, err := url.Parse(address)
-	if err != nil || (base.Scheme != "http" && base.Scheme != "https") || base.Host == "" {
-		return nil, fmt.Errorf("%q is not an address like https://example.com/game/", address)
-	}
-	folder := url.URL{Scheme: base.Scheme, Host: base.Host, Path: strings.TrimSuffix(base.Path, Index)}
-	const tag = `property="og:image" content="`
-	out := maps.Clone(s)
-	prefix := html.EscapeString(strings.TrimSuffix(folder.String(), "/") + "/")
-	out[Index] = bytes.Replace(s[Index], []byte(tag), []byte(tag+prefix), 1)
-	for _, e := range encodings {
-		delete(out, Index+e.suffix)
-	}
-	return out, nil
-}
 
 // ExportDir writes the site into dir, which may hold other files and an earlier export. If a file
 // that no export wrote is in the way, it changes nothing and says which.

@@ -232,7 +232,7 @@ func TestAZipHasThePlainFilesAtItsRootAndReplacesAnEarlierOne(t *testing.T) {
 func TestAZipWithSomebodysFileInItIsNotReplaced(t *testing.T) {
 	dir := t.TempDir()
 	site, _ := release("one")
-	ours, err := site.zip()
+	ours, err := site.Zip()
 	must(t, err)
 	original, err := zip.NewReader(bytes.NewReader(ours), int64(len(ours)))
 	must(t, err)

@@ -1,3 +1,5 @@
+//go:build !js
+
 package web
 
 import (
@@ -7,24 +9,9 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
-
-// fileTypes is our own table because the system's differs by machine, and a wrong type stops a
-// script from running.
-var fileTypes = map[string]struct {
-	mime         string
-	compressible bool
-}{
-	".html":        {"text/html; charset=utf-8", true},
-	".js":          {"text/javascript; charset=utf-8", true},
-	".css":         {"text/css; charset=utf-8", true},
-	".txt":         {"text/plain; charset=utf-8", true},
-	".webmanifest": {"application/manifest+json", true},
-	".wasm":        {"application/wasm", true},
-	".png":         {"image/png", false},
-	".jpg":         {"image/jpeg", false},
-}
 
 // Handler serves the site at the root, using its compressed copies where a client accepts them.
 func (s Site) Handler() http.Handler {
@@ -47,6 +34,9 @@ func (s Site) Handler() http.Handler {
 		}
 		header.Set("Content-Type", kind.mime)
 		header.Set("X-Content-Type-Options", "nosniff")
+		if path.Ext(name) == ".svg" { // a drawing may hold a script, which must not run if it is opened as a page
+			header.Set("Content-Security-Policy", "sandbox")
+		}
 		// The files are public, and a page under development is usually on another port.
 		header.Set("Access-Control-Allow-Origin", "*")
 		header.Set("Vary", "Accept-Encoding")
@@ -63,6 +53,25 @@ func (s Site) Handler() http.Handler {
 		}
 		header.Set("ETag", tags[name])
 		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(s[name]))
+	})
+}
+
+// HandlerWithMaker is [Site.Handler] that also serves the maker. That is fetched only when somebody
+// asks for it, since it may have to be built.
+func (s Site) HandlerWithMaker(fetch func() (Site, error)) http.Handler {
+	game := s.Handler()
+	maker := sync.OnceValues(func() (http.Handler, error) {
+		site, err := fetch()
+		return site.Handler(), err
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasPrefix(r.URL.Path, "/"+MakerPrefix) {
+			game.ServeHTTP(w, r)
+		} else if handler, err := maker(); err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+		} else {
+			handler.ServeHTTP(w, r)
+		}
 	})
 }
 

@@ -6,7 +6,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"strings"
 	"testing"
 
 	"github.com/andybalholm/brotli"
@@ -101,23 +100,18 @@ func TestWhatIsNotInTheSiteIsNotFoundAndNotCached(t *testing.T) {
 	}
 }
 
-func TestThePreviewPictureGetsAFullAddress(t *testing.T) {
+func TestTheMakerIsFetchedOnceAndOnlyWhenItIsAskedFor(t *testing.T) {
 	site, _ := release("one")
-	for address, want := range map[string]string{
-		"https://example.com":                     "https://example.com/preview.jpg",
-		"https://example.com/game":                "https://example.com/game/preview.jpg",
-		"https://example.com/game/index.html?a#b": "https://example.com/game/preview.jpg",
-		`https://example.com/"a&b/`:               "https://example.com/%22a&amp;b/preview.jpg",
-	} {
-		published, err := site.Compressed(Quick).PublishedAt(address)
-		if err != nil || !strings.Contains(string(published[Index]), `content="`+want+`"`) {
-			t.Errorf("%s: got %s, %v", address, published[Index], err)
+	fetches := 0
+	handler := site.HandlerWithMaker(func() (Site, error) {
+		fetches++
+		return Site{MakerPage: []byte("the maker")}, nil
+	})
+	for i, path := range []string{"/", "/" + MakerPage, "/" + MakerPage} {
+		response := httptest.NewRecorder()
+		handler.ServeHTTP(response, httptest.NewRequest(http.MethodGet, path, nil))
+		if response.Code != http.StatusOK || fetches != min(i, 1) {
+			t.Errorf("%s: status %d after %d fetches", path, response.Code, fetches)
 		}
-		if published[Index+".gz"] != nil || published[Index+".br"] != nil {
-			t.Errorf("%s: the copies of the old page were kept", address)
-		}
-	}
-	if _, err := site.PublishedAt("example.com/game"); err == nil {
-		t.Error("an address with no scheme was taken")
 	}
 }

@@ -27,7 +27,7 @@ func (s Site) ExportZip(file string) error {
 				"nothing was written: move it away, or choose another name", file)
 		}
 	}
-	data, err := s.Plain().zip()
+	data, err := s.Zip()
 	if err != nil {
 		return err
 	}
@@ -37,11 +37,12 @@ func (s Site) ExportZip(file string) error {
 	return replaceFile(file, data)
 }
 
-func (s Site) zip() ([]byte, error) {
+// Zip returns the files, without their compressed copies, as the zip that [Site.ExportZip] writes.
+func (s Site) Zip() ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	sums := map[string]uint32{}
-	for _, name := range s.Names() {
+	for _, name := range s.Plain().Names() {
 		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: zipTime}
 		header.SetMode(0o644)
 		entry, err := archive.CreateHeader(header)
@@ -55,6 +56,21 @@ func (s Site) zip() ([]byte, error) {
 	}
 	err := errors.Join(archive.SetComment(zipSeal(sums)), archive.Close())
 	return out.Bytes(), err
+}
+
+// ReadZip loads the site that [Site.Zip] wrote.
+func ReadZip(data []byte) (Site, error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, err
+	}
+	site := Site{}
+	for _, entry := range archive.File {
+		if site[entry.Name], err = fs.ReadFile(archive, entry.Name); err != nil {
+			return nil, err
+		}
+	}
+	return site, nil
 }
 
 // zipSeal is the comment of our zips. It covers the entries, because archivers keep the comment

@@ -150,7 +150,7 @@ func (c *checkCmd) check(ctx context.Context, std *streams) ([]check.Result, err
 		if err != nil {
 			return nil, err
 		}
-		if o.URL, _, err = serveGame(ctx, listener, std); err != nil {
+		if o.URL, _, err = serveGame(ctx, listener, std, customFlags{}); err != nil {
 			return nil, err
 		}
 	}

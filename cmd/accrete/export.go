@@ -14,6 +14,8 @@ import (
 type exportCmd struct {
 	Target string `arg:"" name:"dir|file.zip" help:"The folder to write into, or the zip to write."`
 	URL    string `placeholder:"URL" help:"Where the folder will be published. Link previews need it to show their picture."`
+	Maker  bool   `help:"Add maker.html, a page on which anyone can make a skinned site."`
+	customFlags
 }
 
 func (exportCmd) Help() string {
@@ -23,21 +25,32 @@ Examples:
 
 	accrete export static/accrete
 	accrete export public --url https://example.com/game/
-	accrete export accrete.zip`
+	accrete export accrete.zip
+	accrete export public --skin photos/    # your own pictures, from the smallest piece
+	accrete export public --skin skin.json  # with a title, colours and sounds`
 }
 
 func (c *exportCmd) Run(ctx context.Context, std *streams) error {
 	if c.Target == "" || c.Target == "-" {
 		return errors.New("export needs the name of a folder or a zip")
 	}
-	site, err := build.Own(ctx, std.err)
+	var address web.Address
+	if c.URL != "" {
+		var err error
+		if address, err = web.ParseAddress(c.URL); err != nil {
+			return fmt.Errorf("--url: %w", err)
+		}
+	}
+	game, site, err := c.site(ctx, std, address)
 	if err != nil {
 		return err
 	}
-	if c.URL != "" {
-		if site, err = site.PublishedAt(c.URL); err != nil {
-			return fmt.Errorf("--url: %w", err)
+	if c.Maker {
+		maker, err := build.OwnMaker(ctx, game, std.err)
+		if err != nil {
+			return err
 		}
+		site = site.With(maker)
 	}
 	if strings.EqualFold(filepath.Ext(c.Target), ".zip") {
 		err = site.ExportZip(c.Target)

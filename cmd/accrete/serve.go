@@ -15,6 +15,7 @@ import (
 
 type serveCmd struct {
 	Addr string `placeholder:"HOST:PORT" help:"Where to listen; port 0 takes a free one. Without it, 127.0.0.1:8080 if that is free."`
+	customFlags
 }
 
 const (
@@ -29,6 +30,7 @@ func (serveCmd) Help() string {
 Examples:
 
 	accrete serve
+	accrete serve --skin photos/
 	accrete serve --addr 0.0.0.0:9000   # for a phone on the same network`
 }
 
@@ -41,12 +43,12 @@ func (c *serveCmd) Run(ctx context.Context, std *streams) error {
 	if err != nil {
 		return fmt.Errorf("cannot serve: %w", err)
 	}
-	address, stopped, err := serveGame(ctx, listener, std)
+	address, stopped, err := serveGame(ctx, listener, std, c.customFlags)
 	if err != nil {
 		return err
 	}
 	fmt.Fprintln(std.out, address)
-	fmt.Fprintln(std.err, "Open that address to play. Ctrl-C stops the server.")
+	fmt.Fprintln(std.err, "Open that address to play, or", address+web.MakerPage, "to put your own pictures in. Ctrl-C stops the server.")
 	if err := <-stopped; !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
@@ -55,12 +57,13 @@ func (c *serveCmd) Run(ctx context.Context, std *streams) error {
 
 // serveGame serves the game until ctx ends. It returns the page's address, and a channel that
 // gives the reason when the server has stopped.
-func serveGame(ctx context.Context, listener net.Listener, std *streams) (string, <-chan error, error) {
-	site, err := build.Own(ctx, std.err)
+func serveGame(ctx context.Context, listener net.Listener, std *streams, flags customFlags) (string, <-chan error, error) {
+	game, site, err := flags.site(ctx, std, "")
 	if err != nil {
 		return "", nil, errors.Join(err, listener.Close())
 	}
-	server := &http.Server{Handler: site.Compressed(web.Quick).Handler(), ReadHeaderTimeout: time.Minute}
+	handler := site.Compressed(web.Quick).HandlerWithMaker(func() (web.Site, error) { return build.OwnMaker(ctx, game, std.err) })
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}
 	context.AfterFunc(ctx, func() { _ = server.Close() })
 	stopped := make(chan error, 1)
 	go func() { stopped <- server.Serve(listener) }()

@@ -8,6 +8,7 @@ package skin
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -88,6 +89,11 @@ func Read(parsed any) (Skin, error) {
 		return Skin{}, errors.New(r.Problem)
 	}
 	return s, nil
+}
+
+// Branded reports whether the skin makes the game its owner's, so that our name is shown nowhere.
+func (s *Skin) Branded() bool {
+	return s.Title != "" || s.Logo != "" || slices.ContainsFunc(s.Tiers, func(t Tier) bool { return t.Name != "" || t.Image != "" })
 }
 
 // JSON writes the skin file on one line, without what is empty.

@@ -12,7 +12,7 @@ import (
 
 // Site builds the sources under root, the folder of go.mod. The same sources give the same bytes.
 func Site(ctx context.Context, root string) (web.Site, error) {
-	compiled, err := compile(ctx, root)
+	compiled, err := compile(ctx, root, "./wasm", compileWasm)
 	if err != nil {
 		return nil, fmt.Errorf("building the game: %w", err)
 	}
@@ -22,8 +22,8 @@ func Site(ctx context.Context, root string) (web.Site, error) {
 	if site[web.Script], err = bundleElement(root, compiled, moduleFile, noticesFile); err != nil {
 		return nil, fmt.Errorf("bundling the element: %w", err)
 	}
-	if err := addPage(site, root, noticesFile); err != nil {
+	if err := addPage(site, root); err != nil {
 		return nil, fmt.Errorf("building the page: %w", err)
 	}
-	return site, nil
+	return site.Customized(web.Custom{})
 }

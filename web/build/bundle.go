@@ -54,18 +54,22 @@ const scopedRuntime = `export function createGo(values) {
 const buildFacts = `export const moduleURL = new URL(%q, import.meta.url);
 export const moduleBytes = %d;`
 
-// bundleElement makes accrete.js. The imports that it adds are declared in src/build.d.ts.
-func bundleElement(root string, m module, moduleFile, noticesFile string) ([]byte, error) {
-	generated := map[string]string{
+// imports returns the sources of what src/build.d.ts declares.
+func (m module) imports(file string) map[string]string {
+	return map[string]string{
 		"accrete:go":    fmt.Sprintf(scopedRuntime, m.runtime),
-		"accrete:build": fmt.Sprintf(buildFacts, "./"+moduleFile, len(m.wasm)),
+		"accrete:build": fmt.Sprintf(buildFacts, "./"+file, len(m.wasm)),
 	}
+}
+
+// bundleElement makes accrete.js.
+func bundleElement(root string, m module, moduleFile, noticesFile string) ([]byte, error) {
 	return bundle(filepath.Join(root, "web", "src", "accrete.ts"), api.BuildOptions{
 		Format:  api.FormatESModule,
 		Charset: api.CharsetUTF8, // a module script is always read as UTF-8
 		Banner:  map[string]string{"js": "/*! Accrete " + web.Version + ". Licence notices: " + noticesFile + " */"},
 		Loader:  map[string]api.Loader{".svg": api.LoaderText},
-		Plugins: []api.Plugin{generatedModules(generated), cssAsText, wholeFolders},
+		Plugins: []api.Plugin{generatedModules(m.imports(moduleFile)), cssAsText, wholeFolders},
 	})
 }
 

@@ -36,23 +36,24 @@ var moduleFlags = []string{
 // it. A crash then gives files and lines, and a profiler the names of functions.
 const debugVariable = "ACCRETE_DEBUG"
 
-// A module is the compiled game and what has to travel with it.
+// A module is a compiled program and what has to travel with it.
 type module struct {
 	wasm    []byte
 	runtime []byte // wasm_exec.js of the same toolchain
 	notices []byte
 }
 
-func compile(ctx context.Context, root string) (module, error) {
+// compile makes a module of a main package, with link or compileWasm.
+func compile(ctx context.Context, root, pkg string, build func(ctx context.Context, root, pkg string) ([]byte, error)) (module, error) {
 	var m module
 	var err error
-	if m.wasm, err = compileWasm(ctx, root, "./wasm"); err != nil {
+	if m.wasm, err = build(ctx, root, pkg); err != nil {
 		return m, err
 	}
 	if m.runtime, err = runtimeScript(ctx, root); err != nil {
 		return m, err
 	}
-	parts, err := linked(ctx, root, moduleEnv, "./wasm")
+	parts, err := linked(ctx, root, moduleEnv, pkg)
 	if err != nil {
 		return m, err
 	}
@@ -60,16 +61,26 @@ func compile(ctx context.Context, root string) (module, error) {
 	return m, err
 }
 
-// compileWasm builds a main package as the module is built.
+// compileWasm builds a main package as the game's module is built.
 func compileWasm(ctx context.Context, root, pkg string) ([]byte, error) {
+	wasm, err := link(ctx, root, pkg)
+	if err != nil || debugging() {
+		return wasm, err
+	}
+	return shrink(wasm)
+}
+
+func debugging() bool { return os.Getenv(debugVariable) != "" }
+
+// link builds a main package, and leaves it as the linker wrote it.
+func link(ctx context.Context, root, pkg string) ([]byte, error) {
 	temp, err := os.MkdirTemp("", "accrete-build-")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(temp)
-	debugging := os.Getenv(debugVariable) != ""
 	linkFlags := "-ldflags=-buildid= -s -w"
-	if debugging {
+	if debugging() {
 		linkFlags = "-ldflags=-buildid="
 	}
 	out := filepath.Join(temp, "accrete.wasm")
@@ -77,11 +88,7 @@ func compileWasm(ctx context.Context, root, pkg string) ([]byte, error) {
 	if _, err := goCommand(ctx, root, moduleEnv, args...); err != nil {
 		return nil, err
 	}
-	wasm, err := os.ReadFile(out)
-	if err != nil || debugging {
-		return wasm, err
-	}
-	return shrink(wasm)
+	return os.ReadFile(out)
 }
 
 // runtimeScript returns the toolchain's wasm_exec.js.

@@ -30,45 +30,69 @@ func Root() (string, error) {
 // program from "go install" builds it once and caches it. One from a checkout builds it afresh,
 // since the sources may have changed. It says on progress when it builds.
 func Own(ctx context.Context, progress io.Writer) (web.Site, error) {
-	if site, err := web.BuiltIn(); err != nil || len(site) > 0 {
-		return site, err
+	site, err := web.BuiltIn()
+	if game, _ := site.Split(); err != nil || len(game) > 0 {
+		return game, err
 	}
+	return part{"game", Site, web.Best}.make(ctx, progress)
+}
+
+// OwnMaker is [Own] for the maker, which makes sites of that game.
+func OwnMaker(ctx context.Context, game web.Site, progress io.Writer) (web.Site, error) {
+	site, err := web.BuiltIn()
+	if _, maker := site.Split(); err != nil || len(site) > 0 {
+		return maker, err
+	}
+	build := func(ctx context.Context, root string) (web.Site, error) { return Maker(ctx, root, game) }
+	maker, err := part{"maker", build, web.Quick}.make(ctx, progress)
+	// Its module is large and seldom fetched, and is not worth half a minute of compression.
+	return maker.Compressed(web.Quick), err
+}
+
+// A part is the game or the maker.
+type part struct {
+	name   string
+	build  func(ctx context.Context, root string) (web.Site, error)
+	effort web.Effort // for the copy that is cached
+}
+
+func (p part) make(ctx context.Context, progress io.Writer) (web.Site, error) {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" {
-		return cached(ctx, info.Main, progress)
+		return p.cached(ctx, info.Main, progress)
 	}
 	root, err := Root()
 	if err != nil {
 		return nil, err
 	}
-	fmt.Fprintln(progress, "Building the game from", root)
-	return Site(ctx, root)
+	fmt.Fprintln(progress, "Building the", p.name, "from", root)
+	return p.build(ctx, root)
 }
 
-func cached(ctx context.Context, release debug.Module, progress io.Writer) (web.Site, error) {
+func (p part) cached(ctx context.Context, release debug.Module, progress io.Writer) (web.Site, error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return nil, err
 	}
 	sum := sha256.Sum256([]byte(release.Sum))
-	dir := filepath.Join(cache, "accrete", fmt.Sprintf("%s-%x", release.Version, sum[:6]))
+	dir := filepath.Join(cache, "accrete", fmt.Sprintf("%s-%x-%s", release.Version, sum[:6], p.name))
 	if site, err := web.ReadExport(dir); err == nil {
 		return site, nil
 	}
 
-	fmt.Fprintf(progress, "Building the game with Go. This happens once; it is kept in %s\n", dir)
+	fmt.Fprintf(progress, "Building the %s with Go. This happens once; it is kept in %s\n", p.name, dir)
 	root, err := Root()
 	if err != nil {
 		if root, err = download(ctx, release); err != nil {
 			return nil, err
 		}
 	}
-	site, err := Site(ctx, root)
+	site, err := p.build(ctx, root)
 	if err != nil {
 		return nil, err
 	}
-	site = site.Compressed(web.Best)
+	site = site.Compressed(p.effort)
 	if err := errors.Join(os.RemoveAll(dir), site.ExportDir(dir)); err != nil {
-		fmt.Fprintln(progress, "The game could not be kept, and will be built again next time:", err)
+		fmt.Fprintln(progress, "The", p.name, "could not be kept, and will be built again next time:", err)
 	}
 	return site, nil
 }

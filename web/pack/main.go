@@ -43,10 +43,11 @@ func pack(dir string) error {
 	if err != nil {
 		return err
 	}
-	site, err := web.ReadExport(filepath.Join(root, "web", "built"))
+	built, err := web.ReadExport(filepath.Join(root, "web", "built"))
 	if err != nil {
 		return err
 	}
+	site, _ := built.Split()
 	return errors.Join(
 		site.ExportZip(filepath.Join(dir, "accrete-site-"+web.Version+".zip")),
 		packNPM(filepath.Join(dir, "accrete-game-"+web.Version+".tgz"), root, site.Plain()),

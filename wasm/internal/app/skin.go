@@ -32,8 +32,7 @@ func (s skins) ReadSkin(text string) (message.SkinInfo, error) {
 	for _, tier := range file.Tiers {
 		info.Names = append(info.Names, tier.Name)
 	}
-	info.Branded = file.Title != "" || file.Logo != "" ||
-		slices.ContainsFunc(file.Tiers, func(t skin.Tier) bool { return t.Name != "" || t.Image != "" })
+	info.Branded = file.Branded()
 	file.Icon = "" // which only an exported page uses
 	for _, f := range file.Files() {
 		info.Files = append(info.Files, message.SkinFile{Place: f.Place, Href: skin.Href(*f.Path), Kind: string(f.Kind), Side: f.Side})

@@ -3,7 +3,7 @@
 // game is never reloaded. Until all that a new release needs has arrived, the kept one plays.
 
 declare const self: ServiceWorkerGlobalScope;
-/** Filled in by web/build. */
+/** Defined on the first line of the shipped file, by web/page.go. */
 declare const RELEASE: { name: string; hashed: string[]; fixed: string[] };
 
 /** How long a poor connection may hold up the page before the kept copy is used, in ms. */

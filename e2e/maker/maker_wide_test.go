@@ -1,0 +1,216 @@
+//go:build wide
+
+package maker
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/accrete-game/accrete/e2e/harness"
+	"github.com/accrete-game/accrete/web"
+	"github.com/accrete-game/accrete/web/picture/picturetest"
+)
+
+const title = `<b>Acme</b> "Cats"/猫`
+
+// addCats gives the maker three pictures among what else a folder holds.
+func addCats(t *testing.T, p *harness.Page, photo []byte) {
+	t.Helper()
+	_, files := onDisk(t, web.Site{
+		"10 tom.JPG": photo, "2 señor kit.png": picturetest.Sticker(300, picturetest.TopRight), ".DS_Store": []byte("\x00"),
+		"11 blot.svg": []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M0 0h2v1H0" fill="#1e1edc"/></svg>`),
+	})
+	choose(p, "#picture-files", files...)
+	p.Until(`names() === "Señor kit,Tom,Blot"`)
+}
+
+func TestASiteIsMadeFromPhotosAndPlaysAndOpensAgain(t *testing.T) {
+	p := openMaker(t, harness.Options{Width: 900, Height: 600})
+	addCats(t, p, picturetest.Photo(8000, 6000, 6))
+	click(p, "#title")
+	p.Key(title)
+	click(p, "[title=Forest]")
+	click(p, "#address")
+	p.Key("https://example.com/cats")
+
+	// Upright, the photo has its stored top right quarter at the bottom right. Crop to that.
+	click(p, ".piece:nth-child(2) .disc")
+	p.Until(`el("#crop").open`)
+	p.Key(strings.Repeat("+", 12))
+	stage := p.Rect(`el("#crop-stage")`)
+	for range 2 {
+		p.Do(chromedp.MouseEvent("mousePressed", stage.X+stage.Width-9, stage.Y+stage.Height-9, chromedp.ButtonLeft),
+			chromedp.MouseEvent("mouseMoved", stage.X+9, stage.Y+9, chromedp.ButtonLeft),
+			chromedp.MouseEvent("mouseReleased", stage.X+9, stage.Y+9, chromedp.ButtonLeft))
+	}
+	p.Run(`window.uncropped = el(".piece:nth-child(2) img").src`)
+	click(p, "[value=done]")
+	p.Until(`el(".piece:nth-child(2) img").src !== uncropped`)
+	p.Run(`dragCard(1, 0); el(".piece input").focus(); el(".piece input").select()`)
+	p.Key("Big Tom")
+	p.Until(`isKept("Big Tom")`)
+
+	p.Reload()
+	p.Until(`!el("#loading") && game.hasAttribute("skin") && game.ready.then(() => true)`)
+	harness.Want(p, `names() + el("#title").value + el("#background").value`, "Big Tom,Señor kit,Blot"+title+"#0b3d2e")
+	p.Until(`game.shadowRoot.textContent.includes("<b>Acme")`)
+	wantOnBoard(t, p, 0, picturetest.TopRight)
+
+	zip, site := download(t, p)
+	harness.Want(p, `downloaded.name`, "b-acme-b-cats-猫-site.zip")
+	lines := harness.Eval[string](p, `el("#lines").textContent`)
+	for name, data := range site {
+		if bytes.Contains(data, []byte(picturetest.Address)) || strings.HasPrefix(name, web.MakerPrefix) {
+			t.Errorf("%s should not be published", name)
+		}
+	}
+	if !bytes.Contains(site["README.txt"], []byte(lines)) || !bytes.Contains(site[web.Index], []byte("https://example.com/cats/preview-")) {
+		t.Errorf("the zip lacks the lines %s, or the preview's address", lines)
+	}
+
+	click(p, "#clear")
+	harness.Want(p, `names() + el("#title").value + el("#address").value`, "")
+	_, saved := onDisk(t, web.Site{"cats.zip": zip})
+	choose(p, "#site-file", saved...)
+	p.Until(`names()`)
+	harness.Want(p, `names() + el("#title").value + el("#address").value`, "Big Tom,Señor kit,Blot"+title+"https://example.com/cats/")
+	_, again := download(t, p)
+	p.Close()
+
+	own := harness.Open(t, harness.Options{Path: "/site/", Wrap: serving(site, gamePolicy)})
+	harness.Want(own, `document.title`, title)
+	own.Click(own.BoardPoint(0.5))
+	own.Until(`game.state().drops === 1`)
+	wantOnBoard(t, own, 0, picturetest.TopRight)
+	own.Close()
+
+	again["host.html"] = []byte(`<!doctype html><link rel="icon" href="data:,">` + strings.ReplaceAll(lines, "https://example.com/cats/", "./"))
+	host := harness.Open(t, harness.Options{Path: "/site/host.html", Wrap: serving(again, "")})
+	wantOnBoard(t, host, 0, picturetest.TopRight)
+	wantOnBoard(t, host, 2, picturetest.BottomLeft)
+}
+
+func TestTheMakerWorksByKeyboard(t *testing.T) {
+	p := openMaker(t, harness.Options{})
+	addCats(t, p, picturetest.Photo(400, 300, 1))
+	focusIs := func(label string) {
+		t.Helper()
+		p.Until(`document.activeElement.ariaLabel === "` + label + `"`)
+	}
+	p.Key(kb.Tab)
+	focusIs("Place of Señor kit, from the smallest")
+	p.Key(kb.ArrowDown + kb.ArrowDown)
+	harness.Want(p, `names()`, "Tom,Blot,Señor kit")
+	p.Key(kb.Tab + kb.Enter)
+	focusIs("The picture under its circle")
+	p.Run(`window.before = el("#crop-canvas").toDataURL()`)
+	p.Key("++" + kb.ArrowLeft + kb.ArrowUp)
+	harness.Want(p, `el("#zoom").ariaValueText + (el("#crop-canvas").toDataURL() === before)`, "121%false")
+	p.Key(kb.Escape)
+	focusIs("Crop Señor kit")
+	p.Key(kb.Tab + kb.Tab + kb.Enter)
+	focusIs("Remove Blot")
+	harness.Want(p, `names()`, "Tom,Blot")
+	p.Run(`el("#undo").focus()`)
+	p.Key(kb.Enter)
+	harness.Want(p, `names()`, "Tom,Blot,Señor kit")
+	for tabs := 0; harness.Eval[string](p, `document.activeElement.id`) != "download"; tabs++ {
+		if p.Key(kb.Tab); tabs > 60 {
+			t.Fatal("Tab does not reach the download")
+		}
+	}
+	p.Key(kb.Enter)
+	p.Until(`window.downloaded`)
+}
+
+func TestTheMakerFitsAPhoneAndPassesAxe(t *testing.T) {
+	axe, err := os.ReadFile(filepath.Join(harness.NodeModules(t, "web"), "axe-core", "axe.min.js"))
+	must(t, err)
+	for theme, size := range map[string][2]int{"light": {320, 568}, "dark": {1280, 720}} {
+		p := openMaker(t, harness.Options{
+			Init: string(axe), Width: size[0], Height: size[1], Touch: theme == "light", Media: map[string]string{"prefers-color-scheme": theme},
+		})
+		look := func(screen string) {
+			t.Helper()
+			p.WantNone(screen+" in "+theme, `[...misfits(), ...await axeViolations()]`)
+		}
+		p.Run(`game.pause()`)
+		look("the empty form")
+		addCats(t, p, picturetest.Photo(400, 300, 1))
+		p.Run(`dropFile("notes.txt", "no picture"); el("#address").focus()`)
+		p.Key("nowhere")
+		p.Until(`el("#problems").textContent && el("#address-problem").textContent.includes("nowhere")`)
+		look("the filled form")
+		p.Run(`el(".disc").click()`)
+		p.Until(`el("#crop").open`)
+		look("the crop")
+		p.Close()
+	}
+}
+
+func TestTheMakerNamesWhatItCannotUseAndKeepsTheRest(t *testing.T) {
+	p := openMaker(t, harness.Options{Width: 320, Height: 400})
+	files := web.Site{
+		"0 a.HEIC": []byte(picturetest.HEIC), "0 b.png": picturetest.Sticker(50, picturetest.TopLeft)[:40],
+		"0 c.gif": []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00"),
+	}
+	for _, letter := range "abcdefghijklm" {
+		files[string(letter)+".png"] = picturetest.Sticker(8, picturetest.TopLeft)
+	}
+	_, paths := onDisk(t, files)
+	choose(p, "#picture-files", paths...)
+	says := func(wants ...string) {
+		t.Helper()
+		for _, want := range slices.Backward(wants) {
+			p.Until(`el("#problems").textContent.includes("` + want + `")`)
+		}
+		harness.Want(p, `names()`, "A,B,C,D,E,F,G,H,I,J,K")
+	}
+	says("0 a.HEIC: it is a HEIC picture", "0 b.png: it is damaged", "limit of 120 megapixels", "room for 11 pictures, so 2 did not fit")
+	p.Run(`dropFile("cats.zip", "no zip")`)
+	says("cats.zip: it is not a zip")
+	p.Run(`dropFile("skin.json", '{"title": 1}')`)
+	says("title")
+}
+
+func TestTheMakerGoesOnWithoutStorageAndSaysSo(t *testing.T) {
+	p := openMaker(t, harness.Options{Init: `IDBFactory.prototype.open = () => { throw new DOMException("refused", "SecurityError") }`})
+	p.AllowErrors("refused", "storage")
+	harness.Want(p, `el("#problems").textContent.includes("not keeping your work")`, true)
+	addCats(t, p, picturetest.Photo(400, 300, 1))
+	download(t, p)
+}
+
+func TestTheCommandExportsTheExampleWithTheMakerWhichEditsIt(t *testing.T) {
+	dir := t.TempDir()
+	_, scene := onDisk(t, web.Site{"scene.json": []byte(`{"mode": "grand", "bodies": [{"x": 50, "y": 29, "tier": 10}]}`)})
+	zip := filepath.Join(dir, "balls.zip")
+	harness.Exec(t, harness.Root(), nil, harness.Command(t), "export", zip, "--skin", "docs/example-skin", "--scene", scene[0], "--maker")
+	data, err := os.ReadFile(zip)
+	must(t, err)
+	site, err := web.ReadZip(data)
+	must(t, err)
+
+	p := harness.Open(t, harness.Options{Path: "/site/", Wrap: serving(site, makerPolicy), Init: `spyOnDownloads()`})
+	harness.Want(p, `document.title + game.state().bodies[0].tier`, "Ball Pit10")
+	p.Until(`(await navigator.serviceWorker.getRegistration())?.active?.state === "activated"`)
+	p.WantNone("the offline cache", `(await (await caches.open((await caches.keys())[0])).keys()).map((r) => r.url).filter((url) => url.includes("maker"))`)
+
+	p.Goto("/site/" + web.MakerPage)
+	p.Until(`!el("#loading")`)
+	choose(p, "#site-file", zip)
+	p.Until(`names().endsWith("Beach ball")`)
+	_, made := download(t, p)
+	for _, kept := range []string{`"color": "#ef4056"`, `"icon": "skin-`, `"description": "Merge two`} {
+		if !bytes.Contains(made[web.SkinFile], []byte(kept)) || !bytes.Equal(made[web.SceneFile], site[web.SceneFile]) {
+			t.Errorf("the scene or %s is lost: %s", kept, made[web.SkinFile])
+		}
+	}
+}

@@ -2,6 +2,7 @@ PREFIX ?= /usr/local
 
 VERSION := $(shell sed -n 's/^const Version = "\(.*\)"/\1/p' web/site.go)
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+SIMD_PLATFORMS := linux-amd64 darwin-amd64 windows-amd64
 GOLANGCI := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 # Folders are listed too, so that removing a file counts as a change.
@@ -16,6 +17,10 @@ IMPORTS := go list -f '{{.ImportPath}} {{.TestImports}}' ./...
 BROWSER_TESTS = $(shell $(IMPORTS) | awk '/e2e\/harness/ {print $$1}')
 UNIT_TESTS = $(shell $(IMPORTS) | awk '!/e2e\/harness/ {print $$1}')
 COMPILE := CGO_ENABLED=0 go build -tags builtin -trimpath -ldflags '-s -w'
+# The vector path needs AVX2, and the Go that compiles the module. LANES=scalar builds without it.
+SIMD := GOTOOLCHAIN=$(shell sed -n 's/^const toolchain = "\(.*\)"/\1/p' web/build/module.go) GOEXPERIMENT=simd GOAMD64=v3
+LANES ?= $(if $(shell { cat /proc/cpuinfo || sysctl -n machdep.cpu.leaf7_features; } 2>/dev/null | grep -iwm 1 avx2),vector,scalar)
+HOST_LANES := $(if $(filter vector,$(LANES)),$(SIMD))
 LINT := $(or $(shell PATH="$$PATH:$$(go env GOPATH)/bin"; command -v golangci-lint),bin/golangci-lint)
 NPM_BIN := web/node_modules/.bin
 
@@ -30,7 +35,7 @@ build: bin/accrete
 bin/accrete: $(SOURCES)
 	rm -rf web/built
 	go run ./cmd/accrete export web/built --maker
-	$(COMPILE) -o $@ ./cmd/accrete
+	$(HOST_LANES) $(COMPILE) -o $@ ./cmd/accrete
 	touch $@
 
 install: build
@@ -41,6 +46,9 @@ dist: build
 	rm -rf dist/accrete-* dist/stage
 	for platform in $(PLATFORMS); do \
 		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(COMPILE) -o dist/stage/$$platform/ ./cmd/accrete || exit; \
+	done
+	for platform in $(SIMD_PLATFORMS); do \
+		GOOS=$${platform%-*} GOARCH=amd64 $(SIMD) $(COMPILE) -o dist/stage/$$platform-avx2/ ./cmd/accrete || exit; \
 	done
 	go run ./web/pack dist
 	rm -rf dist/stage
@@ -56,7 +64,7 @@ test-wide: browser
 		xargs sed -n 's/^func \(Test[A-Za-z0-9_]*\).*/\1/p' | paste -sd '|' -))$$" ./...
 
 bench: browser
-	$(TEST) -run '^$$' -bench . -benchmem $(UNIT_TESTS)
+	$(HOST_LANES) $(TEST) -run '^$$' -bench . -benchmem $(UNIT_TESTS)
 	$(TEST) -tags bench -v ./e2e/bench
 
 # Draws docs/img and web/page/art again. Needs ImageMagick and img2webp.

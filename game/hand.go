@@ -82,7 +82,7 @@ type Aim struct {
 	X, Y      float32 // the piece's centre at that touch
 	R         float32 // its radius; 0 if nothing is held
 	HalfWidth float32 // of all that the drop lets go: R, unless it is a row
-	Under     int     // index of the body touched, or -1 for the floor
+	Under     int     // index of the body touched, or -1 for the floor or an obstacle
 	Tier      Tier    // of that body
 }
 
@@ -93,7 +93,7 @@ func (g *Game) Aim(x float32) Aim {
 	}
 	a := Aim{X: g.place(x), R: g.mode.Radii[g.tally.Held], HalfWidth: g.halfWidth(), Tier: NoTier}
 	a.Y, a.Under = g.world.Sweep(a.X, g.mode.HeldY, a.R)
-	if a.Under != physics.Wall {
+	if a.Under = max(a.Under, physics.Wall); a.Under != physics.Wall {
 		a.Tier = g.pieces[a.Under].Tier
 	}
 	return a

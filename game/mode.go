@@ -58,7 +58,7 @@ var (
 )
 
 func box(width, height, gravity float32) physics.Config {
-	return physics.Config{Width: width, Height: height, Gravity: gravity, Restitution: 0.1, Friction: 0.3, Sleep: true}
+	return physics.Config{Width: width, Height: height, Gravity: gravity, Restitution: 0.1, Friction: 0.3, Sleep: true, Arcade: true}
 }
 
 // PlainName is the name of the mode of a plain scene, in which nothing is
@@ -66,10 +66,11 @@ func box(width, height, gravity float32) physics.Config {
 const PlainName = "scene"
 
 // PlainVersion is the rules version of plain scenes.
-const PlainVersion = 1
+const PlainVersion = 2
 
 // plainMode gives a box Classic's merging, as far as the results fit in it.
 func plainMode(c physics.Config) *Mode {
+	c.Arcade = false
 	m := &Mode{Name: PlainName, Rules: Rules{Version: PlainVersion, Seats: 1, Arena: Arena{Config: c}, Ladder: Classic.Ladder}}
 	for len(m.Points) > 0 && !m.Fits(m.Radii[len(m.Points)]) {
 		m.Points = m.Points[:len(m.Points)-1]

@@ -29,6 +29,7 @@ type Rules struct {
 // An Arena is where the pieces fall.
 type Arena struct {
 	physics.Config
+	Obstacles []physics.Obstacle
 
 	Line float32 // height of the danger line; 0 if nobody can lose
 }

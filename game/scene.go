@@ -22,7 +22,7 @@ const (
 
 // A Scene is a custom board: a plain simulation, or the opening of a game.
 type Scene struct {
-	Mode   *Mode // holds the box and the material
+	Mode   *Mode // holds the box, its material and its obstacles
 	Seed   uint32
 	Bodies []Placement
 }
@@ -53,7 +53,7 @@ func (s *Scene) Start() *Game {
 func ReadScene(value any) (*Scene, error) {
 	var r jsonlite.Reader
 	root := r.Root("scene", value).Object(
-		"bodies", "mode", "seed", "sleep", "width", "height", "gravity", "restitution", "friction")
+		"bodies", "mode", "seed", "sleep", "width", "height", "gravity", "restitution", "friction", "obstacles", "attractor")
 	s := &Scene{Mode: readMode(root)}
 	if seed := root.Key("seed"); seed.Present() {
 		s.Seed = uint32(seed.Integer(0, MaxSeed))
@@ -71,7 +71,7 @@ func ReadScene(value any) (*Scene, error) {
 		s.Bodies, bodies = append(s.Bodies, p), append(bodies, p.body(s.Mode))
 	}
 	if r.Problem == "" {
-		if err := physics.CheckCrowding(s.Mode.Config, bodies); err != nil {
+		if err := physics.CheckCrowding(s.Mode.Config, bodies, s.Mode.Obstacles...); err != nil {
 			list.Fail(err.Error())
 		}
 	}
@@ -106,15 +106,24 @@ func readMode(root jsonlite.Value) *Mode {
 	if sleep := root.Key("sleep"); sleep.Present() {
 		config.Sleep = sleep.Bool()
 	}
-	if name.Any() == nil {
-		return plainMode(config)
+	if v := root.Key("attractor"); v.Present() {
+		if v.Object("x", "y"); name.Any() != nil {
+			v.Fail("cannot be given with a mode, which sets the way that gravity points")
+		}
+		config.Attracts, config.Attractor = true, readPoint(v.Key("x"), v.Key("y"), &config, 0)
 	}
 
-	m := openEndedMode(name)
-	if !config.Sleep {
-		awake := *m
-		awake.Sleep = false
-		return &awake
+	m := plainMode(config)
+	if name.Any() != nil {
+		m = openEndedMode(name)
+	}
+	var obstacles []physics.Obstacle
+	if list := root.Key("obstacles"); list.Present() {
+		obstacles = readObstacles(list, &m.Config)
+	}
+	if m.Sleep != config.Sleep || obstacles != nil {
+		m = new(*m)
+		m.Sleep, m.Obstacles = config.Sleep, obstacles
 	}
 	return m
 }

@@ -2,6 +2,7 @@ package physics_test
 
 import (
 	"runtime"
+	"strconv"
 	"testing"
 
 	"github.com/accrete-game/accrete/physics"
@@ -10,17 +11,42 @@ import (
 
 // BenchmarkScene runs each scene's first eight seconds, with sleep off.
 func BenchmarkScene(b *testing.B) {
-	for _, kind := range scenes.Standard[:4] {
-		b.Run(kind.Name, func(b *testing.B) {
-			start := kind.Make(1).World()
-			var w physics.World
+	for _, kind := range scenes.Standard {
+		b.Run(kind.Name, func(b *testing.B) { benchmarkRun(b, kind.Make(1)) })
+	}
+}
+
+func benchmarkRun(b *testing.B, scene scenes.Scene) {
+	b.Helper()
+	start := scene.World()
+	var w physics.World
+	for b.Loop() {
+		w.CopyFrom(start)
+		for range 8 * second {
+			w.Step()
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*8*second*w.Len()), "ns/body/step")
+}
+
+// BenchmarkScale is the cost of a body in piles of one depth.
+func BenchmarkScale(b *testing.B) {
+	for _, n := range []int{5000, 50_000} {
+		b.Run(strconv.Itoa(n), func(b *testing.B) { benchmarkRun(b, scenes.Pile(n, float32(n)*600/5000, 1)) })
+	}
+}
+
+// BenchmarkBesideAPile is a step of one bouncing ball and 5,000 at rest.
+func BenchmarkBesideAPile(b *testing.B) {
+	for name, sleep := range map[string]bool{"awake": false, "asleep": true} {
+		b.Run(name, func(b *testing.B) {
+			scene := scenes.BesideAPile(5000, 1)
+			scene.Config.Sleep = sleep
+			w := scene.World()
+			run(b, w, 12*second)
 			for b.Loop() {
-				w.CopyFrom(start)
-				for range 8 * second {
-					w.Step()
-				}
+				w.Step()
 			}
-			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*8*second*w.Len()), "ns/body/step")
 		})
 	}
 }

@@ -4,12 +4,13 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+	"slices"
 )
 
 // StateVersion names the layout and meaning of the bytes that
 // [World.AppendBinary] writes. Store it beside them: bytes of another version
 // cannot be read.
-const StateVersion = 1
+const StateVersion = 2
 
 // errDamaged is all that can be said of bytes that carry no labels.
 var errDamaged = errors.New("physics: the solver's state is damaged")
@@ -24,7 +25,17 @@ func (w *World) words(put func(uint32)) {
 			put(math.Float32bits(v))
 		}
 	}
-	floats(w.cfg.Width, w.cfg.Height, w.cfg.Gravity, w.cfg.Restitution, w.cfg.Friction, w.maxEnergy, w.liftBudget, w.leastOverlap, w.stalled)
+	count := func(n int) { put(uint32(n)) }
+	putLink := func(l link) {
+		if put(uint32(l.b)); !l.empty() {
+			put(uint32(l.a))
+		}
+	}
+	putHistory := func(h history) { floats(h.normalImpulse, h.tangentImpulse, h.totalImpulse, h.startOverlap, h.mass) }
+
+	for _, number := range w.numbers() {
+		floats(*number)
+	}
 	var flags uint32
 	for i, flag := range w.flags() {
 		if *flag {
@@ -34,35 +45,63 @@ func (w *World) words(put func(uint32)) {
 	put(flags)
 	put(uint32(w.sinceLook))
 	put(uint32(w.age))
-	put(uint32(w.Len()))
+	count(len(w.Obstacles()))
+	for _, o := range w.Obstacles() {
+		floats(o.R)
+		for _, own := range [...]*float32{o.Restitution, o.Friction} {
+			if own == nil {
+				put(0)
+			} else {
+				put(1)
+				floats(*own)
+			}
+		}
+		count(len(o.Points))
+		for _, p := range o.Points {
+			floats(p.X, p.Y)
+		}
+	}
+	count(w.Len())
 	for i, tag := range w.tags {
 		put(tag)
 		c := w.at(id(i) + walls)
-		for f := range keptFields {
-			put(math.Float32bits(c[f*width]))
+		for _, f := range &keptFields {
+			put(math.Float32bits(c.get(f)))
 		}
 	}
-	put(uint32(len(w.pushedPairs)))
-	for _, l := range w.pushedPairs {
-		put(uint32(l.a))
-		put(uint32(l.b))
+	for _, links := range [...][]link{w.pushedPairs, w.near, w.nearSegments} {
+		count(len(links))
+		for _, l := range links {
+			putLink(l)
+		}
 	}
-	for _, list := range [...]*contacts{&w.pairs, &w.statics} {
-		put(uint32(len(list.links) / group))
+	count(len(w.parked))
+	for _, e := range w.parked {
+		putLink(e.link)
+		putHistory(e.history)
+	}
+	for _, list := range w.lists() {
+		count(len(list.links) / group)
 		for slot, l := range list.links {
-			put(uint32(l.b))
-			if !l.empty() {
-				put(uint32(l.a))
+			if putLink(l); !l.empty() {
 				b, i := list.slot(slot)
-				h := list.history(slot)
-				floats(*lane(&b.nx, i), *lane(&b.ny, i), h.normalImpulse, h.tangentImpulse, h.totalImpulse, h.startOverlap, h.mass)
+				floats(*lane(&b.nx, i), *lane(&b.ny, i))
+				putHistory(list.history(slot))
 			}
 		}
 	}
 }
 
-func (w *World) flags() [5]*bool {
-	return [...]*bool{&w.cfg.Sleep, &w.stale, &w.outOfBounds, &w.leaving, &w.replacing}
+func (s *state) numbers() [11]*float32 {
+	c := &s.cfg
+	return [...]*float32{
+		&c.Width, &c.Height, &c.Gravity, &c.Restitution, &c.Friction, &c.Attractor.X, &c.Attractor.Y,
+		&s.maxEnergy, &s.liftBudget, &s.leastOverlap, &s.stalled,
+	}
+}
+
+func (s *state) flags() [8]*bool {
+	return [...]*bool{&s.cfg.Sleep, &s.cfg.Attracts, &s.cfg.Arcade, &s.stale, &s.woke, &s.outOfBounds, &s.leaving, &s.replacing}
 }
 
 // Hash covers every bit that bears on what the world does next. It is the
@@ -87,78 +126,113 @@ func (w *World) AppendBinary(dst []byte) ([]byte, error) {
 // as that one does. After an error w is unchanged.
 func (w *World) UnmarshalBinary(data []byte) error {
 	in := reader{data: data}
-	loaded := New(Config{Width: in.float(), Height: in.float(), Gravity: in.float(), Restitution: in.float(), Friction: in.float()})
-	loaded.maxEnergy, loaded.liftBudget, loaded.leastOverlap, loaded.stalled = in.float(), in.float(), in.float(), in.float()
+	var s state
+	for _, number := range s.numbers() {
+		*number = in.float()
+	}
 	flags := in.word()
-	for i, flag := range loaded.flags() {
+	for i, flag := range s.flags() {
 		*flag = flags>>i&1 != 0
 	}
-	loaded.sinceLook = in.below(sleepInterval)
-	loaded.age = in.below(settleFrom + settleSteps + 1)
+	s.sinceLook, s.age = in.below(sleepInterval), in.below(settleFrom+settleSteps+1)
+	loaded := New(s.cfg, in.obstacles()...)
+	s.aids, s.scenery = loaded.aids, loaded.scenery
+	loaded.state = s
 	loaded.readBodies(&in)
-	for range in.below(len(in.data)/8 + 1) {
-		l := link{in.below(int(loaded.end())), in.below(int(loaded.end()))}
-		in.require(l == link{} || walls <= l.a && l.a < l.b)
-		loaded.pushedPairs = append(loaded.pushedPairs, l)
-	}
-	loaded.pairs.read(&in, loaded.end(), false)
-	loaded.statics.read(&in, loaded.end(), true)
-	if in.failed || len(in.data) > 0 || loaded.cfg.Width <= 0 || loaded.cfg.Height <= 0 {
+	loaded.readLinks(&in)
+	if in.failed || len(in.data) > 0 || s.cfg.Width <= 0 || s.cfg.Height <= 0 {
 		return errDamaged
-	}
-	if !loaded.stale {
-		loaded.restoreNear()
 	}
 	*w = *loaded
 	return nil
+}
+
+func (r *reader) obstacles() []Obstacle {
+	own := func() *float32 {
+		if r.below(2) == 0 {
+			return nil
+		}
+		return new(r.float())
+	}
+	obstacles := make([]Obstacle, r.count(4))
+	for i := range obstacles {
+		o := &obstacles[i]
+		o.R, o.Restitution, o.Friction = r.float(), own(), own()
+		for range r.count(2) {
+			o.Points = append(o.Points, Point{r.float(), r.float()})
+		}
+	}
+	return obstacles
 }
 
 // maxIsland bounds an island's number, which sizes a table.
 const maxIsland = 1 << 22
 
 func (w *World) readBodies(in *reader) {
-	w.tags = make([]uint32, in.below(len(in.data)/(4*int(keptFields))+1))
+	w.tags = make([]uint32, in.count(len(keptFields)))
 	w.fitBlocks()
 	for i := range w.tags {
 		w.tags[i] = in.word()
 		c := w.at(id(i) + walls)
-		for f := range keptFields {
-			c[f*width] = in.float()
+		for _, f := range &keptFields {
+			c.set(f, in.float())
 		}
-		in.require(c[fR] > 0 && (c[fAwake] == 0 || c[fAwake] == 1) && c[fIsland] >= 0 && c[fIsland] < maxIsland)
-		if c[fAwake] == 1 {
+		in.require(c.get(fR) > 0 && (c.get(fAwake) == 0 || c.get(fAwake) == 1) && c.get(fIsland) >= 0 && c.get(fIsland) < maxIsland)
+		if c.awake() {
 			w.awake++
 		}
 	}
 }
 
-func (c *contacts) read(in *reader, ids id, statics bool) {
-	c.clear(ids)
-	for range in.below(len(in.data)/(4*group) + 1) {
-		c.grow()
-		for slot := len(c.links) - group; slot < len(c.links); slot++ {
-			if b := in.below(int(ids)); b != 0 {
-				l := link{in.below(int(b)), b}
-				in.require(l.b >= walls && statics == (l.a < walls))
-				c.put(slot, l, in.float(), in.float(), &history{in.float(), in.float(), in.float(), in.float(), in.float()})
+func (w *World) readLinks(in *reader) {
+	// A link's first id must be from low up to below high, and not gone.
+	read := func(low, high id) link {
+		l := link{b: in.below(int(w.end()))}
+		if l.empty() {
+			return l
+		}
+		l.a = id(in.word())
+		if !in.require(low <= l.a && l.a < min(high, l.b) && l.a != gone && l.b >= walls) {
+			return link{}
+		}
+		return l
+	}
+	lastSegment := segmentID(int32(len(w.scenery.segments)) - 1)
+	for range in.count(1) {
+		w.pushedPairs = append(w.pushedPairs, read(walls, w.end()))
+	}
+	for range in.count(1) {
+		w.near = append(w.near, read(floor, w.end()))
+	}
+	for range in.count(1) {
+		w.nearSegments = append(w.nearSegments, read(lastSegment, gone))
+	}
+	in.require(!slices.Contains(w.near, link{}) && !slices.Contains(w.nearSegments, link{}))
+	for range in.count(1) {
+		w.parked = append(w.parked, cacheEntry{link: read(lastSegment, w.end()), history: in.history()})
+	}
+	ranges := [...][2]id{{walls, w.end()}, {lastSegment, gone}, {floor, walls}}
+	for i, c := range w.lists() {
+		c.clear(w.end())
+		for range in.count(group) {
+			c.grow()
+			for slot := len(c.links) - group; slot < len(c.links); slot++ {
+				if l := read(ranges[i][0], ranges[i][1]); !l.empty() {
+					// Only a search takes out the contacts of those that fell asleep.
+					in.require(w.stale || !w.leavesOut(l.b) && (l.a < walls || !w.leavesOut(l.a)))
+					c.put(slot, l, in.float(), in.float(), new(in.history()))
+				}
 			}
 		}
 	}
 }
 
-// restoreNear lists the neighbours again from the areas, less those that are
-// already contacts.
-func (w *World) restoreNear() {
-	w.listNeighbours(maxPairs)
-	w.cacheContacts()
-	near := w.near[:0]
-	for _, l := range w.near {
-		if w.cache.find(l) == 0 {
-			near = append(near, l)
-		}
-	}
-	w.near = near
+func (r *reader) history() history {
+	return history{r.float(), r.float(), r.float(), r.float(), r.float()}
 }
+
+// count reads the length of a list whose items take at least that many words.
+func (r *reader) count(words int) int32 { return r.below(len(r.data)/(4*words) + 1) }
 
 // A reader gives zeros once it has failed, so that it is checked only at the end.
 type reader struct {

@@ -21,10 +21,11 @@ func (m *cache) clear(links int) {
 	clear(m.first)
 }
 
-// bucket mixes both ends, since one body may touch thousands.
+// bucket depends on both ends, since one body may touch thousands. Links that
+// are alike but for a small shift get buckets close by, which suits a processor's cache.
 func (m *cache) bucket(l link) *int32 {
-	hash := (uint64(l.a)<<32 | uint64(l.b)) * 0x9e3779b97f4a7c15
-	return &m.first[int(hash>>32)&(len(m.first)-1)]
+	hash := uint64(l.b) + uint64(l.b-l.a)*0x9e3779b97f4a7c15>>32
+	return &m.first[int(hash)&(len(m.first)-1)]
 }
 
 func (m *cache) add(l link, h history) {
@@ -42,15 +43,44 @@ func (m *cache) find(l link) int32 {
 	return i
 }
 
-// cacheContacts fills w.cache, whose entry 0 then has no history.
+// cacheContacts empties the lists of contacts into w.cache, whose entry 0 then
+// has no history. Those of sleepers are parked, and come back when they wake.
 func (w *World) cacheContacts() {
-	w.cache.clear(len(w.statics.links) + len(w.pairs.links))
+	size := len(w.pairs.links) + len(w.onSegments.links) + len(w.onWalls.links)
+	if w.woke {
+		size += len(w.parked)
+	}
+	w.cache.clear(size)
 	w.cache.entries[0].history = noHistory
-	for _, list := range [...]*contacts{&w.statics, &w.pairs} {
+	if w.woke {
+		w.unpark()
+	}
+	parking := !w.cfg.Arcade && int(w.awake) < w.Len()
+	for _, list := range w.lists() {
 		for slot, l := range list.links {
-			if !l.empty() {
+			switch {
+			case l.empty():
+			case parking && !w.at(l.b).awake():
+				w.parked = append(w.parked, cacheEntry{link: l, history: list.history(slot)})
+			default:
 				w.cache.add(l, list.history(slot))
 			}
 		}
+		list.clear(w.end())
 	}
+}
+
+// unpark moves to w.cache the parked contacts of bodies that have woken.
+func (w *World) unpark() {
+	parked := w.parked[:0]
+	for _, e := range w.parked {
+		switch {
+		case e.empty():
+		case w.at(e.b).awake():
+			w.cache.add(e.link, e.history)
+		default:
+			parked = append(parked, e)
+		}
+	}
+	w.parked, w.woke = parked, false
 }

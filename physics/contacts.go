@@ -17,6 +17,8 @@ type batch struct {
 	gap                           lanes         // at the start of the step, in units/substepTime
 	mass                          lanes         // of the pair, along the normal; 0 while it sleeps
 	invMassA, invMassB            lanes
+	friction                      lanes
+	allowed                       lanes // the speed at which it may close in this substep
 	keep                          lanes // the share of normalImpulse that a substep carries over
 	normalImpulse, tangentImpulse lanes // the impulses along the normal and across it
 	totalImpulse                  lanes // the sum of normalImpulse over the step
@@ -33,11 +35,34 @@ var noHistory = history{startOverlap: 1e30}
 
 // contacts is a list of contacts in slots. No body is in one group of slots twice.
 type contacts struct {
+	// Worked out in each step.
+	spacing  spacing
+	surfaces []surface // one for each batch, or one for them all
+	blows    []blow
+
 	links   []link
 	batches []batch
 	used    []uint64 // for each body, bit g%64 is set if it is in group g
 	open    uint64   // bit g%64 is set if g is among the last 64 groups and has room
 }
+
+// spacing is how far add goes to keep a body out of two groups in a row, which
+// a processor cannot then work on at once.
+type spacing int
+
+const (
+	loose  spacing = iota // where there is a choice
+	packed                // not at all
+	spaced                // even by leaving a group empty for later contacts
+)
+
+// A surface is what a batch's contacts are made of.
+type surface struct {
+	friction, restitution lanes
+	holds                 lanes // 1 where a body could rest on it alone
+}
+
+func (c *contacts) surface(batch int) *surface { return &c.surfaces[min(batch, len(c.surfaces)-1)] }
 
 func (c *contacts) clear(ids id) {
 	c.links, c.batches, c.open = c.links[:0], c.batches[:0], 0
@@ -54,9 +79,13 @@ func (c *contacts) copyFrom(src *contacts) {
 
 // add puts a contact in the oldest open group that can take it, or a new one.
 func (c *contacts) add(l link, nx, ny float32, h *history) {
-	taken := c.used[l.b] | c.used[l.a]
-	// Groups next to each other share no body either, so a processor can overlap them.
-	taken |= bits.RotateLeft64(taken, 1) | bits.RotateLeft64(taken, -1)
+	taken := c.used[l.b] | c.used[max(l.a, floor)]
+	if c.spacing != packed {
+		taken |= bits.RotateLeft64(taken, 1) | bits.RotateLeft64(taken, -1)
+	}
+	if c.spacing == spaced && c.open&^taken == 0 && taken>>(uint(len(c.links))/group%64)&1 != 0 {
+		c.grow() // for later contacts to fill
+	}
 	groups := len(c.links) / group
 	free := bits.RotateLeft64(c.open&^taken, -groups)
 	slot := len(c.links)
@@ -91,6 +120,10 @@ func (c *contacts) put(slot int, l link, nx, ny float32, h *history) {
 	}
 	c.links[slot] = l
 	b, i := c.slot(slot)
+	if l.a < 0 {
+		// Any wall can stand in for a segment. They take turns, so that one group need not wait for the last.
+		l.a = id(slot/group) % walls
+	}
 	b.a[i], b.b[i] = offset(l.a), offset(l.b)
 	*lane(&b.nx, i), *lane(&b.ny, i) = nx, ny
 	*lane(&b.normalImpulse, i), *lane(&b.tangentImpulse, i), *lane(&b.totalImpulse, i), *lane(&b.startOverlap, i) = h.normalImpulse, h.tangentImpulse, h.totalImpulse, h.startOverlap
@@ -112,12 +145,12 @@ func (c *contacts) pushed(slot int) bool {
 	return *lane(&b.totalImpulse, i) > 0
 }
 
-// renumber follows a removal, and empties the links that lost a body.
-func renumber(links []link, ids []id) {
-	for slot, l := range links {
-		if l = (link{ids[l.a], ids[l.b]}); l.a == gone || l.b == gone {
-			l = link{}
-		}
-		links[slot] = l
+// renumber follows a removal, and empties a link that lost a body.
+func (l *link) renumber(ids []id) {
+	if l.b = ids[l.b]; l.a >= 0 {
+		l.a = ids[l.a]
+	}
+	if l.a == gone || l.b == gone {
+		*l = link{}
 	}
 }

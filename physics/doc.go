@@ -1,6 +1,7 @@
-// Package physics simulates discs in a closed box, at a fixed 60 steps a
-// second. Piles come to a full stop with almost no overlap, no edge ever
-// leaves the box, and a run gives the same bits on every machine.
+// Package physics simulates discs among pegs and rails in a closed box, at a
+// fixed 60 steps a second. Piles come to a full stop with almost no overlap, no
+// edge ever leaves the box, and a run gives the same bits on every machine. It
+// has no polygons and no joints, and needs only the standard library.
 //
 // Make a [World] from a [Config], [World.Add] bodies, and call [World.Step]:
 //
@@ -13,7 +14,15 @@
 // A body is known by its index, which is its place in the order of adding.
 // [World.Remove] closes the gaps, so put your own name for a body in its Tag.
 // There are no callbacks: after a step, read [World.Bodies], [World.Impacts]
-// and [World.Touches].
+// and [World.Touches]. [World.SetVelocity] and [World.ApplyImpulse] set a body
+// moving, and [World.CastRay] and [World.At] ask what is where.
+//
+// # Obstacles and gravity
+//
+// [New] takes any number of fixed shapes, each a [Peg] or a [Rail]. No body
+// passes through one, even if it has no thickness. Where a body's index is
+// expected, a number below [Wall] names an obstacle: see [Impact.Obstacle].
+// Gravity points down, or at [Config.Attractor].
 //
 // # Contacts
 //
@@ -27,8 +36,8 @@
 //
 // # Copies
 //
-// A world holds no pointers into itself. [World.CopyFrom] makes one that runs
-// on exactly as the original does, without allocating, which serves undo and
-// look-ahead. [World.AppendBinary] does the same through bytes, and
-// [World.Hash] tells whether two worlds are alike.
+// [World.CopyFrom] makes a world that runs on exactly as the original does,
+// without allocating, which serves undo and look-ahead. [World.AppendBinary]
+// does the same through bytes, and [World.Hash] tells whether two worlds are
+// alike.
 package physics

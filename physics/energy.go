@@ -11,22 +11,35 @@ func (w *World) limitEnergy() {
 	if pushed+rest <= w.maxEnergy || pushed == 0 {
 		return
 	}
-	scale, zero, one := splat(sqrt(max(0, (w.maxEnergy-rest)/pushed))), splat(0), splat(1)
-	blocks := w.moving()
-	for i := range blocks {
-		b := &blocks[i]
-		s := scale.IfElse(b.load.Greater(zero), one)
-		b.vx, b.vy, b.roll = b.vx.Mul(s), b.vy.Mul(s), b.roll.Mul(s)
+	scale := splat(sqrt(max(0, (w.maxEnergy-rest)/pushed)))
+	for _, b := range w.active.blocks {
+		s := scale.IfElse(w.mayHaveGained(b), splat(1))
+		vx, vy, roll := b.velocity.get3()
+		b.velocity.set3(vx.Mul(s), vy.Mul(s), roll.Mul(s))
 	}
+}
+
+// mayHaveGained is set for the bodies that were pushed, and around an attractor
+// for all, since a curved fall is not exact either.
+func (w *World) mayHaveGained(b *block) mask {
+	load, _ := b.loads.get2()
+	if w.cfg.Attracts {
+		load = b.awake
+	}
+	return load.Greater(splat(0))
 }
 
 // budgetEnergy sets the limit from the bodies as they are.
 func (w *World) budgetEnergy() {
 	var room tally
-	blocks := w.moving()
-	for i := range blocks {
-		b := &blocks[i]
-		room.add(i, b.r.Mul(b.r).Mul(positive(b.maxY.Sub(b.y))))
+	for i := range w.blocks[walls/width:] {
+		b := &w.blocks[int(walls)/width+i]
+		_, y, r := b.place.get3()
+		rise := positive(b.maxY.Sub(y))
+		if w.cfg.Attracts {
+			rise = b.maxX.Add(b.maxY)
+		}
+		room.add(i, r.Mul(r).Mul(rise))
 	}
 	pushed, rest := w.energy()
 	w.maxEnergy, w.liftBudget = (pushed+rest)*energyAllowance, room.sum()*w.cfg.Gravity
@@ -40,20 +53,18 @@ func (w *World) allowLift(work float32) {
 	w.liftBudget -= work
 }
 
-// energy returns the kinetic energy of the bodies that were pushed in this
-// step, and all the rest.
+// energy returns the kinetic energy of the bodies that may have gained some in
+// this step, and all the rest.
 func (w *World) energy() (pushed, rest float32) {
 	var inContact, others tally
-	zero, half, gravity := splat(0), splat(0.5), splat(w.cfg.Gravity)
-	blocks := w.moving()
-	for i := range blocks {
-		b := &blocks[i]
-		height := positive(b.y.Sub(b.r))
-		mass := b.r.Mul(b.r)
-		kinetic := dot(b.vx, b.vy, b.vx, b.vy).Add(b.roll.Mul(b.roll).Mul(half)).Mul(half).Mul(mass)
-		ofPushed := kinetic.Masked(b.load.Greater(zero))
+	half := splat(0.5)
+	for i, b := range w.active.blocks {
+		x, y, r := b.place.get3()
+		vx, vy, roll := b.velocity.get3()
+		kinetic := dot(vx, vy, vx, vy).Add(roll.Mul(roll).Mul(half)).Mul(half).Mul(r.Mul(r))
+		ofPushed := kinetic.Masked(w.mayHaveGained(b))
 		inContact.add(i, ofPushed)
-		others.add(i, kinetic.Sub(ofPushed).Add(mass.Mul(gravity).Mul(height)))
+		others.add(i, kinetic.Sub(ofPushed).Add(w.potential(x, y, r)))
 	}
-	return inContact.sum(), others.sum()
+	return inContact.sum(), others.sum() + w.active.restEnergy
 }

@@ -10,21 +10,28 @@ import (
 )
 
 type (
-	body   = physics.Body
-	config = physics.Config
+	body     = physics.Body
+	config   = physics.Config
+	point    = physics.Point
+	obstacle = physics.Obstacle
 )
 
 const second = physics.StepsPerSecond
 
 // box is the usual world; space has no gravity, and awake never sleeps.
 var (
-	box   = config{Width: 100, Height: 100, Gravity: 250, Restitution: 0.1, Friction: 0.3, Sleep: true}
-	space = config{Width: 100, Height: 100, Restitution: 0.5, Friction: 0.3}
-	awake = config{Width: 100, Height: 100, Gravity: 250, Restitution: 0.1, Friction: 0.3}
+	box    = config{Width: 100, Height: 100, Gravity: 250, Restitution: 0.1, Friction: 0.3, Sleep: true}
+	space  = config{Width: 100, Height: 100, Restitution: 0.5, Friction: 0.3}
+	awake  = config{Width: 100, Height: 100, Gravity: 250, Restitution: 0.1, Friction: 0.3}
+	arcade = config{Width: 100, Height: 100, Gravity: 250, Restitution: 0.1, Friction: 0.3, Sleep: true, Arcade: true}
 )
 
 func world(cfg config, bodies ...body) *physics.World {
-	return scenes.Scene{Config: cfg, Bodies: bodies}.World()
+	return among(cfg, nil, bodies...)
+}
+
+func among(cfg config, obstacles []obstacle, bodies ...body) *physics.World {
+	return scenes.Scene{Config: cfg, Obstacles: obstacles, Bodies: bodies}.World()
 }
 
 // failer is what *testing.T and *rapid.T share.
@@ -33,13 +40,16 @@ type failer interface {
 	Fatalf(format string, args ...any)
 }
 
-// run takes steps, and checks after each that every edge is inside the box.
+// run takes steps, and checks after each that every edge is inside the box and out of the obstacles.
 func run(t failer, w *physics.World, steps int) {
 	t.Helper()
 	for i := range steps {
 		w.Step()
 		if outside := scenes.Outside(w.Config(), w.Bodies()); outside != 0 {
 			t.Fatalf("an edge is %v outside after %d steps", outside, i+1)
+		}
+		if inside := scenes.Inside(w.Obstacles(), w.Bodies()); inside > 0.0025 {
+			t.Fatalf("an edge is %v into an obstacle after %d steps", inside, i+1)
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // The solver is written once, on the type lanes: four numbers where the build
-// has WebAssembly SIMD and one elsewhere. Bodies and contacts are laid out in
+// has SIMD, and one elsewhere. Bodies and contacts are laid out in
 // groups whose members do not depend on each other, so working on a group at
 // once or one member at a time gives the same bits.
 const group = 4
@@ -30,6 +30,9 @@ func within(x, limit lanes) lanes {
 	return x.Add(limit).Abs().Sub(x.Sub(limit).Abs()).Mul(splat(0.5))
 }
 
+// tiny keeps a divisor off zero.
+const tiny = 1e-12
+
 // tally sums over lanes in an order that does not depend on width.
 type tally [group / width]lanes
 
@@ -42,6 +45,9 @@ func (t *tally) sum() float32 {
 	parts := (*[group]float32)(unsafe.Pointer(t))
 	return parts[0] + parts[1] + parts[2] + parts[3]
 }
+
+// oneIf is 1 where m is set, and 0 elsewhere.
+func oneIf(m mask) lanes { return splat(1).Masked(m) }
 
 func abs(x float32) float32 { return float32(math.Abs(float64(x))) }
 

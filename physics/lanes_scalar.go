@@ -1,4 +1,4 @@
-//go:build !(wasm && goexperiment.simd)
+//go:build !(goexperiment.simd && (wasm || amd64.v3))
 
 package physics
 
@@ -49,11 +49,44 @@ func (m mask) And(n mask) mask { return m && n }
 func (m mask) Or(n mask) mask  { return m || n }
 
 // picked points at one body for each lane.
-type picked struct{ p *column }
+type picked struct{ p *numbers }
 
 func pick(base unsafe.Pointer, at *[width]uint32) picked {
-	return picked{(*column)(unsafe.Add(base, at[0]))}
+	return picked{(*numbers)(unsafe.Add(base, at[0]))}
 }
 
 func (p picked) get(f field) lanes    { return lanes(p.p[f]) }
 func (p picked) set(f field, v lanes) { p.p[f] = float32(v) }
+
+func (p picked) get2(f field) (a, b lanes)    { return lanes(p.p[f]), lanes(p.p[f+1]) }
+func (p picked) get3(f field) (a, b, c lanes) { return lanes(p.p[f]), lanes(p.p[f+1]), lanes(p.p[f+2]) }
+
+func (p picked) get4(f field) (a, b, c, d lanes) {
+	return lanes(p.p[f]), lanes(p.p[f+1]), lanes(p.p[f+2]), lanes(p.p[f+3])
+}
+
+func (p picked) set2(f field, a, b lanes) { p.p[f], p.p[f+1] = float32(a), float32(b) }
+func (p picked) set3(f field, a, b, c lanes) {
+	p.p[f], p.p[f+1], p.p[f+2] = float32(a), float32(b), float32(c)
+}
+
+func (p picked) set4(f field, a, b, c, d lanes) {
+	p.p[f], p.p[f+1], p.p[f+2], p.p[f+3] = float32(a), float32(b), float32(c), float32(d)
+}
+
+// A tuple is up to four numbers of a body, which contacts read and write together.
+type tuple [4]lanes
+
+func (t *tuple) get2() (a, b lanes)       { return t[0], t[1] }
+func (t *tuple) get3() (a, b, c lanes)    { return t[0], t[1], t[2] }
+func (t *tuple) get4() (a, b, c, d lanes) { return t[0], t[1], t[2], t[3] }
+
+func (t *tuple) set2(a, b lanes)       { t[0], t[1] = a, b }
+func (t *tuple) set3(a, b, c lanes)    { t[0], t[1], t[2] = a, b, c }
+func (t *tuple) set4(a, b, c, d lanes) { t[0], t[1], t[2], t[3] = a, b, c, d }
+
+func (t *tuple) add2(u *tuple) { t[0], t[1] = t[0]+u[0], t[1]+u[1] }
+
+func difference(a, b picked, f field) (x, y lanes) {
+	return lanes(b.p[f] - a.p[f]), lanes(b.p[f+1] - a.p[f+1])
+}

@@ -1,4 +1,4 @@
-//go:build wasm && goexperiment.simd
+//go:build goexperiment.simd && (wasm || amd64.v3)
 
 package physics
 
@@ -22,6 +22,24 @@ func anyLane(m mask) bool {
 	return bits.GetElem(0)|bits.GetElem(1) != 0
 }
 
+// A tuple is up to four numbers of each body in a block, which contacts read
+// and write together. Each body has a row, so that one load fetches them all.
+// Spare places hold rubbish.
+type tuple [width]lanes
+
+func (t *tuple) get2() (a, b lanes)       { return fields2(t[0], t[1], t[2], t[3]) }
+func (t *tuple) get3() (a, b, c lanes)    { return fields3(t[0], t[1], t[2], t[3]) }
+func (t *tuple) get4() (a, b, c, d lanes) { return transpose(t[0], t[1], t[2], t[3]) }
+
+func (t *tuple) set2(a, b lanes)       { t[0], t[1], t[2], t[3] = rows2(a, b) }
+func (t *tuple) set3(a, b, c lanes)    { t[0], t[1], t[2], t[3] = rows3(a, b, c) }
+func (t *tuple) set4(a, b, c, d lanes) { t[0], t[1], t[2], t[3] = transpose(a, b, c, d) }
+
+// add2 adds the first two numbers of another tuple to its own.
+func (t *tuple) add2(u *tuple) {
+	t[0], t[1], t[2], t[3] = t[0].Add(u[0]), t[1].Add(u[1]), t[2].Add(u[2]), t[3].Add(u[3])
+}
+
 // picked points at one body for each lane.
 type picked struct{ p0, p1, p2, p3 unsafe.Pointer }
 
@@ -30,15 +48,49 @@ func pick(base unsafe.Pointer, at *[width]uint32) picked {
 }
 
 func (p picked) get(f field) lanes {
-	return archsimd.BroadcastFloat32x4((*column)(p.p0)[f]).
-		SetElem(1, (*column)(p.p1)[f]).
-		SetElem(2, (*column)(p.p2)[f]).
-		SetElem(3, (*column)(p.p3)[f])
+	return archsimd.BroadcastFloat32x4((*numbers)(p.p0)[f]).
+		SetElem(1, (*numbers)(p.p1)[f]).
+		SetElem(2, (*numbers)(p.p2)[f]).
+		SetElem(3, (*numbers)(p.p3)[f])
 }
 
 func (p picked) set(f field, v lanes) {
-	(*column)(p.p0)[f] = v.GetElem(0)
-	(*column)(p.p1)[f] = v.GetElem(1)
-	(*column)(p.p2)[f] = v.GetElem(2)
-	(*column)(p.p3)[f] = v.GetElem(3)
+	(*numbers)(p.p0)[f] = v.GetElem(0)
+	(*numbers)(p.p1)[f] = v.GetElem(1)
+	(*numbers)(p.p2)[f] = v.GetElem(2)
+	(*numbers)(p.p3)[f] = v.GetElem(3)
+}
+
+// rows is numbers, by the row. Only every width-th row is the body's own.
+type rows [(tupleFields + 3) / 4]lanes
+
+func (p picked) get2(f field) (a, b lanes) {
+	return fields2((*rows)(p.p0)[f/4], (*rows)(p.p1)[f/4], (*rows)(p.p2)[f/4], (*rows)(p.p3)[f/4])
+}
+
+func (p picked) get3(f field) (a, b, c lanes) {
+	return fields3((*rows)(p.p0)[f/4], (*rows)(p.p1)[f/4], (*rows)(p.p2)[f/4], (*rows)(p.p3)[f/4])
+}
+
+func (p picked) get4(f field) (a, b, c, d lanes) {
+	return transpose((*rows)(p.p0)[f/4], (*rows)(p.p1)[f/4], (*rows)(p.p2)[f/4], (*rows)(p.p3)[f/4])
+}
+
+func (p picked) set2(f field, a, b lanes) {
+	(*rows)(p.p0)[f/4], (*rows)(p.p1)[f/4], (*rows)(p.p2)[f/4], (*rows)(p.p3)[f/4] = rows2(a, b)
+}
+
+func (p picked) set3(f field, a, b, c lanes) {
+	(*rows)(p.p0)[f/4], (*rows)(p.p1)[f/4], (*rows)(p.p2)[f/4], (*rows)(p.p3)[f/4] = rows3(a, b, c)
+}
+
+func (p picked) set4(f field, a, b, c, d lanes) {
+	(*rows)(p.p0)[f/4], (*rows)(p.p1)[f/4], (*rows)(p.p2)[f/4], (*rows)(p.p3)[f/4] = transpose(a, b, c, d)
+}
+
+// difference is the first two numbers of b's tuple at f, less a's.
+func difference(a, b picked, f field) (x, y lanes) {
+	f /= 4
+	return fields2((*rows)(b.p0)[f].Sub((*rows)(a.p0)[f]), (*rows)(b.p1)[f].Sub((*rows)(a.p1)[f]),
+		(*rows)(b.p2)[f].Sub((*rows)(a.p2)[f]), (*rows)(b.p3)[f].Sub((*rows)(a.p3)[f]))
 }

@@ -2,78 +2,95 @@ package physics
 
 // findContacts makes a contact of every pair that may touch in this step.
 //
-// Each body owns an area around its coming path, and bodies whose areas
-// overlap are neighbours. Only a body that is about to leave its area calls
-// for a new search, so a slow pile needs almost none.
+// Each body has bounds around its coming path, and bodies whose bounds overlap
+// are neighbours. Only a body that is about to leave its bounds calls for a
+// new search, so a slow pile needs almost none.
 func (w *World) findContacts(seconds float32) {
-	if w.stale || w.leaving {
-		w.search(seconds)
-		w.cacheContacts()
-		w.pairs.clear(w.end())
-		w.statics.clear(w.end())
-		w.addContacts(seconds, true)
-		w.stale = false
-	} else {
-		w.addContacts(seconds, false)
+	switch {
+	case w.cfg.Arcade:
+		w.pairs.spacing = loose // its motion depends on the order of its contacts
+	case w.awake >= spacedFrom:
+		w.pairs.spacing = spaced
+	default:
+		w.pairs.spacing = packed
 	}
-	w.wake()
+	// Bodies that a contact wakes bring contacts of their own.
+	for search := w.stale || w.leaving; ; search = true {
+		if search {
+			w.listActive()
+			w.search(seconds)
+			w.cacheContacts()
+			w.stale = false
+		}
+		w.addContacts(seconds, search)
+		w.addSegmentContacts(seconds, search)
+		if w.wake(); !w.stale {
+			return
+		}
+	}
 }
 
-// search gives the bodies new areas and lists the neighbours in w.near. Where
-// a dense crowd is so fast that paths cross by the hundred, it looks less far
-// ahead, which bounds time and memory.
+// search gives the bodies new bounds and lists their neighbours. Where a dense
+// crowd is so fast that paths cross by the hundred, it looks less far ahead,
+// which bounds time and memory.
 func (w *World) search(seconds float32) {
 	ahead := lookAhead * seconds
 	for range 4 {
 		w.setBounds(ahead)
 		if w.listNeighbours(pairsPerBody*w.Len() + sparePairs) {
+			w.listNearSegments()
 			return
 		}
 		ahead /= 4
 	}
 	w.setBounds(0)
 	w.listNeighbours(maxPairs)
+	w.listNearSegments()
 }
 
 // path is the rectangle that a block's bodies cover in the next t seconds if
 // nothing stops them, widened by margin and lowered by sag.
 func (b *block) path(t, margin, sag lanes) (left, bottom, right, top lanes) {
-	r, runX, runY := b.r.Add(margin), b.vx.Mul(t), b.vy.Mul(t)
-	return b.x.Sub(r).Sub(positive(runX.Neg())), b.y.Sub(r).Sub(positive(runY.Neg())).Sub(sag),
-		b.x.Add(r).Add(positive(runX)), b.y.Add(r).Add(positive(runY))
+	x, y, r := b.place.get3()
+	vx, vy := b.velocity.get2()
+	r, runX, runY := r.Add(margin), vx.Mul(t), vy.Mul(t)
+	return x.Sub(r).Sub(positive(runX.Neg())), y.Sub(r).Sub(positive(runY.Neg())).Sub(sag),
+		x.Add(r).Add(positive(runX)), y.Add(r).Add(positive(runY))
 }
 
 // margins returns the gap, in units, that two bodies at rest could close in a
 // step: margin in any direction, and under strong gravity sag more downward.
 func (w *World) margins() (margin, sag float32) {
 	fall := float32(w.cfg.Gravity * (stepTime * stepTime / 2))
+	if w.cfg.Attracts {
+		return contactMargin + fall, 0
+	}
 	return contactMargin + min(fall, maxFallMargin), max(0, fall-maxFallMargin)
 }
 
 func (w *World) setBounds(seconds float32) {
 	margin, sag := w.margins()
-	blocks := w.moving()
-	for i := range blocks {
-		b := &blocks[i]
-		skin := least(splat(maxSkin), b.r.Mul(splat(skinShare)))
+	for _, b := range w.active.blocks {
+		_, _, r := b.place.get3()
+		skin := least(splat(maxSkin), r.Mul(splat(skinShare)))
 		b.left, b.bottom, b.right, b.top = b.path(splat(seconds), splat(margin).Add(skin), splat(sag))
 	}
 }
 
 // anyFast reports whether a body is fast enough to knock another through a third.
 func (w *World) anyFast() bool {
-	blocks := w.moving()
-	for i := range blocks {
-		b := &blocks[i]
-		limit := most(splat(fastSpeed), b.r.Mul(splat(2*StepsPerSecond)))
-		if anyLane(dot(b.vx, b.vy, b.vx, b.vy).Greater(limit.Mul(limit))) {
+	for _, b := range w.active.blocks {
+		_, _, r := b.place.get3()
+		vx, vy := b.velocity.get2()
+		limit := most(splat(fastSpeed), r.Mul(splat(2*StepsPerSecond)))
+		if anyLane(dot(vx, vy, vx, vy).Greater(limit.Mul(limit))) {
 			return true
 		}
 	}
 	return false
 }
 
-// checkBounds notes whether any body has left its area, or is about to.
+// checkBounds notes whether any body has left its bounds, or is about to.
 func (w *World) checkBounds() {
 	w.leaving = w.anyOutside(stepTime)
 	w.outOfBounds = w.leaving && w.anyOutside(0)
@@ -81,9 +98,7 @@ func (w *World) checkBounds() {
 
 func (w *World) anyOutside(seconds float32) bool {
 	margin, sag := w.margins()
-	blocks := w.moving()
-	for i := range blocks {
-		b := &blocks[i]
+	for _, b := range w.active.blocks {
 		left, bottom, right, top := b.path(splat(seconds), splat(margin/2), splat(sag))
 		out := left.Less(b.left).Or(bottom.Less(b.bottom)).Or(right.Greater(b.right)).Or(top.Greater(b.top))
 		if anyLane(out.And(b.awake.Greater(splat(0)))) {
@@ -93,25 +108,29 @@ func (w *World) anyOutside(seconds float32) bool {
 	return false
 }
 
-// listNeighbours fills w.near from the areas, and reports whether no more than
+// listNeighbours fills w.near from the bounds, and reports whether no more than
 // limit pairs overlapped.
 func (w *World) listNeighbours(limit int) bool {
 	s, near := &w.sweeper, w.near[:0]
 	s.begin(&w.cfg)
-	for b := walls; b < w.end(); b++ {
-		c := w.at(b)
-		s.add(b, c[fLeft], c[fBottom], c[fRight], c[fTop])
-		if c[fLeft] < 0 {
+	anySleepers := len(w.active.bodies) < w.Len()
+	for _, b := range w.active.bodies {
+		area := w.at(b).bounds()
+		s.add(b, area)
+		if area.left < 0 {
 			near = append(near, link{leftWall, b})
 		}
-		if c[fRight] > w.cfg.Width {
+		if area.right > w.cfg.Width {
 			near = append(near, link{rightWall, b})
 		}
-		if c[fTop] > w.cfg.Height {
+		if area.top > w.cfg.Height {
 			near = append(near, link{ceiling, b})
 		}
-		if c[fBottom] < 0 {
+		if area.bottom < 0 {
 			near = append(near, link{floor, b})
+		}
+		if anySleepers && len(near) < maxPairs {
+			near = w.appendSleepers(near, b, area)
 		}
 	}
 	complete := s.sweep(limit)
@@ -120,18 +139,30 @@ func (w *World) listNeighbours(limit int) bool {
 	return complete
 }
 
-// sweepBodies lists the pairs that may be touching where they are now. It
-// leaves the simulation as it is.
-func (w *World) sweepBodies() []link {
-	s := &w.sweeper
-	s.begin(&w.cfg)
-	for b := walls; b < w.end(); b++ {
-		c := w.at(b)
-		r := c[fR] + touchGap
-		s.add(b, c[fX]-r, c[fY]-r, c[fX]+r, c[fY]+r)
+// listNearSegments fills w.nearSegments from the bounds.
+func (w *World) listNearSegments() {
+	near := w.nearSegments[:0]
+	if len(w.scenery.segments) == 0 {
+		return
 	}
-	s.sweep(maxPairs)
-	return s.found
+	for _, b := range w.active.bodies {
+		c := w.at(b)
+		if len(near) > maxPairs {
+			c.set(fTop, -1) // none of its neighbours are known, wherever it goes
+			continue
+		}
+		area := c.bounds()
+		low, high := Point{area.left, area.bottom}.vec(), Point{area.right, area.top}.vec()
+		half := high.sub(low).scale(0.5)
+		w.found = w.scenery.tree.find(w.found[:0], area)
+		for _, i := range w.found {
+			// A long, slanting segment has wide bounds of its own, and is far from most that is in them.
+			if s := &w.scenery.segments[i]; s.offset(low.add(half)).length() <= half.length()+s.r {
+				near = append(near, link{segmentID(i), b})
+			}
+		}
+	}
+	w.nearSegments = near
 }
 
 // addContacts turns the neighbours that may touch in this step into contacts.
@@ -140,15 +171,16 @@ func (w *World) sweepBodies() []link {
 func (w *World) addContacts(seconds float32, recall bool) {
 	margin, sag := w.margins()
 	half, near, kept := seconds/2, w.near, 0
+	anySleepers := int(w.awake) < w.Len()
 	for _, l := range near {
-		a, b := w.at(l.a), w.at(l.b)
+		a, b := w.tuples(l.a), w.tuples(l.b)
 		nx, ny := b[fX]-a[fX], b[fY]-a[fY]
 		// Lengths along the normal are left multiplied by its length.
 		list, length := &w.pairs, sqrt(norm2(nx, ny))
 		distance := length
 		if l.a < walls {
 			normal := &wallNormals[l.a]
-			list, distance = &w.statics, float32(nx*normal[0])+float32(ny*normal[1])
+			list, distance = &w.onWalls, float32(nx*normal[0])+float32(ny*normal[1])
 			nx, ny, length = normal[0], normal[1], 1
 		}
 		towardB, towardA := float32(a[fVX]*nx)+float32(a[fVY]*ny), -float32(b[fVX]*nx)-float32(b[fVY]*ny)
@@ -163,17 +195,38 @@ func (w *World) addContacts(seconds float32, recall bool) {
 		} else {
 			nx, ny = partingNormal(l)
 		}
-		if a[fAwake] != b[fAwake] && l.a >= walls {
+		if anySleepers && l.a >= walls && w.at(l.a).awake() != w.at(l.b).awake() {
 			w.markForWaking(l.a)
 			w.markForWaking(l.b)
 		}
-		h := &noHistory
-		if recall {
-			h = &w.cache.entries[w.cache.find(l)].history
-		}
-		list.add(l, nx, ny, h)
+		list.add(l, nx, ny, w.recall(l, recall))
 	}
 	w.near = near[:kept]
+}
+
+// addSegmentContacts is addContacts for obstacles.
+func (w *World) addSegmentContacts(seconds float32, recall bool) {
+	margin, sag := w.margins()
+	near := w.nearSegments[:0]
+	for _, l := range w.nearSegments {
+		s, c := w.segment(l.a), w.at(l.b)
+		n, distance := s.normal(c.centre())
+		approach := float64(clamp(-n.dot(c.velocity()), never) * float64(seconds))
+		if distance-s.r-c.radius()-float64(margin+sag) > approach {
+			near = append(near, l)
+		} else {
+			w.onSegments.add(l, float32(n.x), float32(n.y), w.recall(l, recall))
+		}
+	}
+	w.nearSegments = near
+}
+
+// recall returns what a new contact carries over. Only after a search can it be an old one.
+func (w *World) recall(l link, searched bool) *history {
+	if searched {
+		return &w.cache.entries[w.cache.find(l)].history
+	}
+	return &noHistory
 }
 
 // partingNormal is the way in which two bodies with one centre part. It varies

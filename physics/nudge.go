@@ -18,25 +18,27 @@ func (w *World) nudge(startOverlap, seconds float32) {
 	w.stalled += seconds
 
 	limit, bias := float32(maxNudge/substepTime*seconds), float32(0)
-	if w.cfg.Gravity > 0 && !w.reachesCeiling() {
+	if w.cfg.Gravity > 0 && (w.cfg.Attracts || !w.reachesCeiling()) {
 		bias = upwardBias
 	}
 	for range nudgePasses {
 		w.separate(w.pairs.batches, 0.5, bias, limit*2/nudgePasses)
-		w.separate(w.statics.batches, 0, 0, largest)
+		w.separate(w.onSegments.batches, 0, 0, largest)
+		w.separate(w.onWalls.batches, 0, 0, largest)
 	}
 	if bias > 0 {
 		w.buckle(limit)
 	}
 	w.allowLift(w.limitTravel(limit))
-	w.keepStartOverlap(w.pairs.batches)
-	w.keepStartOverlap(w.statics.batches)
+	for _, list := range w.lists() {
+		w.keepStartOverlap(list.batches)
+	}
 }
 
 // reachesCeiling reports whether the pile has no free surface to carry overlap to.
 func (w *World) reachesCeiling() bool {
-	for slot, l := range w.statics.links {
-		if c, i := w.statics.slot(slot); l.a == ceiling && *lane(&c.gap, i) < supportGap/substepTime {
+	for slot, l := range w.onWalls.links {
+		if c, i := w.onWalls.slot(slot); l.a == ceiling && *lane(&c.gap, i) < supportGap/substepTime {
 			return true
 		}
 	}
@@ -57,14 +59,14 @@ func (w *World) separate(batches []batch, share, bias, limit float32) {
 	for i := range batches {
 		c := &batches[i]
 		a, b := pick(base, &c.a), pick(base, &c.b)
-		ax, ay, bx, by := a.get(fDX), a.get(fDY), b.get(fDX), b.get(fDY)
+		ax, ay := a.get2(fDX)
+		bx, by := b.get2(fDX)
+		_, upward := w.slant(c)
 		shift := least(c.overlap(bx.Sub(ax), by.Sub(ay)), splat(limit)).Masked(c.mass.Greater(zero))
-		forA := shift.Mul(splat(share).Sub(within(c.ny, splat(bias))))
+		forA := shift.Mul(splat(share).Sub(within(upward, splat(bias))))
 		forB := shift.Sub(forA)
-		a.set(fDX, ax.Sub(c.nx.Mul(forA)))
-		a.set(fDY, ay.Sub(c.ny.Mul(forA)))
-		b.set(fDX, bx.Add(c.nx.Mul(forB)))
-		b.set(fDY, by.Add(c.ny.Mul(forB)))
+		a.set2(fDX, ax.Sub(c.nx.Mul(forA)), ay.Sub(c.ny.Mul(forA)))
+		b.set2(fDX, bx.Add(c.nx.Mul(forB)), by.Add(c.ny.Mul(forB)))
 	}
 }
 
@@ -74,17 +76,22 @@ func (w *World) buckle(limit float32) {
 	base, zero := w.base(), splat(0)
 	for i := range w.pairs.batches {
 		c := &w.pairs.batches[i]
-		level := c.ny.Abs().Less(splat(levelSlope)).And(c.startOverlap.Mul(c.mass).Greater(zero))
+		_, upward := w.slant(c)
+		level := upward.Abs().Less(splat(levelSlope)).And(c.startOverlap.Mul(c.mass).Greater(zero))
 		if !anyLane(level) {
 			continue
 		}
 		a, b := pick(base, &c.a), pick(base, &c.b)
-		ay, by := a.get(fDY), b.get(fDY)
-		due, done := least(c.startOverlap, splat(limit)), c.startOverlap.Sub(c.overlap(b.get(fDX).Sub(a.get(fDX)), by.Sub(ay)))
-		stuck := done.Less(due.Mul(splat(stuckShare)))
-		rise, aAbove := due.Mul(splat(buckleShare)), c.ny.Less(zero)
-		a.set(fDY, ay.Add(rise).IfElse(level.And(stuck).And(aAbove), ay))
-		b.set(fDY, by.IfElse(aAbove, by.Add(rise).IfElse(level.And(stuck), by)))
+		ax, ay := a.get2(fDX)
+		bx, by := b.get2(fDX)
+		due, done := least(c.startOverlap, splat(limit)), c.startOverlap.Sub(c.overlap(bx.Sub(ax), by.Sub(ay)))
+		rise := due.Mul(splat(buckleShare)).Masked(level.And(done.Less(due.Mul(splat(stuckShare)))))
+		forA := rise.Masked(upward.Less(zero))
+		forB := rise.Sub(forA)
+		x, y, r := b.get3(fX)
+		upX, upY := w.up(x, y, most(r, splat(tiny)))
+		a.set2(fDX, ax.Add(upX.Mul(forA)), ay.Add(upY.Mul(forA)))
+		b.set2(fDX, bx.Add(upX.Mul(forB)), by.Add(upY.Mul(forB)))
 	}
 }
 
@@ -92,12 +99,14 @@ func (w *World) buckle(limit float32) {
 // against gravity.
 func (w *World) limitTravel(limit float32) float32 {
 	var lifted tally
-	blocks := w.moving()
-	for i := range blocks {
-		b := &blocks[i]
-		scale := splat(limit).Div(most(splat(limit), dot(b.dx, b.dy, b.dx, b.dy).Sqrt()))
-		b.dx, b.dy = b.dx.Mul(scale), b.dy.Mul(scale)
-		lifted.add(i, b.r.Mul(b.r).Mul(b.dy))
+	for i, b := range w.active.blocks {
+		dx, dy := b.travel.get2()
+		scale := splat(limit).Div(most(splat(limit), dot(dx, dy, dx, dy).Sqrt()))
+		dx, dy = dx.Mul(scale), dy.Mul(scale)
+		b.travel.set2(dx, dy)
+		x, y, r := b.place.get3()
+		upX, upY := w.up(x, y, r)
+		lifted.add(i, r.Mul(r).Mul(dot(dx, dy, upX, upY)))
 	}
 	return float32(lifted.sum() * (w.cfg.Gravity * substepTime))
 }
@@ -108,8 +117,21 @@ func (w *World) keepStartOverlap(batches []batch) {
 	base := w.base()
 	for i := range batches {
 		c := &batches[i]
-		a, b := pick(base, &c.a), pick(base, &c.b)
-		startOverlap := c.overlap(b.get(fDX).Sub(a.get(fDX)), b.get(fDY).Sub(a.get(fDY)))
+		startOverlap := c.overlap(difference(pick(base, &c.a), pick(base, &c.b), fDX))
 		c.gap, c.startOverlap = c.gap.Sub(c.startOverlap).Add(startOverlap), startOverlap
+	}
+}
+
+// easeJams hands to nudging the overlap of pairs that are stuck deep in each
+// other. Friction can lock a row that was rammed in between two obstacles, and
+// no spring would then free it.
+func (w *World) easeJams() {
+	if w.sinceLook != 0 || len(w.onSegments.links) == 0 {
+		return
+	}
+	for i := range w.pairs.batches {
+		c := &w.pairs.batches[i]
+		jammed := c.gap.Less(splat(-jamOverlap / substepTime)).And(c.closing.Abs().Less(splat(dustSpeed)))
+		c.startOverlap = splat(noHistory.startOverlap).IfElse(jammed, c.startOverlap)
 	}
 }

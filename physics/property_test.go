@@ -36,7 +36,7 @@ func anyScene(t *rapid.T, apart bool) scenes.Scene {
 		Width: between(t, 60, 200, "width"), Height: between(t, 60, 200, "height"),
 		Gravity:     rapid.SampledFrom([]float32{250, 0, 5, 320, 2000, 10000}).Draw(t, "gravity"),
 		Restitution: min(1, between(t, 0, 1.3, "restitution")), Friction: max(0, between(t, -0.5, 2, "friction")),
-		Sleep: rapid.Bool().Draw(t, "sleep"),
+		Sleep: rapid.Bool().Draw(t, "sleep"), Arcade: rapid.Bool().Draw(t, "arcade"),
 	}
 	radii := rapid.SampledFrom([][]float32{{3, 5, 9, 14}, {0.25, 25}, {0.25, 1, 4, 25}, {5}}).Draw(t, "radii")
 	fastest := rapid.SampledFrom([]float32{0, 10, 300, 7000}).Draw(t, "fastest")
@@ -52,6 +52,25 @@ func anyScene(t *rapid.T, apart bool) scenes.Scene {
 		}
 	}
 	return scenes.Scene{Config: cfg, Bodies: bodies}
+}
+
+// anyObstacles draws pegs and rails that may cross each other and the walls, and sometimes an attractor.
+func anyObstacles(t *rapid.T, cfg *config) (obstacles []obstacle) {
+	anyPoint := func() point { return point{X: between(t, 0, cfg.Width, "x"), Y: between(t, 0, cfg.Height, "y")} }
+	if cfg.Attracts = rapid.Bool().Draw(t, "attracts"); cfg.Attracts {
+		cfg.Attractor = anyPoint()
+	}
+	for range int(between(t, 0, 8, "obstacles")) {
+		o := obstacle{R: rapid.SampledFrom([]float32{0, 0.5, 6}).Draw(t, "thickness")}
+		for range int(between(t, 1, 4, "points")) {
+			o.Points = append(o.Points, anyPoint())
+		}
+		if rapid.Bool().Draw(t, "own") {
+			o.Restitution, o.Friction = new(between(t, 0, 1, "restitution")), new(between(t, 0, 2, "friction"))
+		}
+		obstacles = append(obstacles, o)
+	}
+	return obstacles
 }
 
 func TestEnergyNeverGrowsByOnePercent(t *testing.T) {
@@ -102,9 +121,14 @@ func disturb(w *physics.World, step int) {
 func TestCopyAndSavedStateRunOnExactlyAsTheOriginal(t *testing.T) {
 	copied := scenes.Board(1).World() // what it held before must not show
 	rapid.Check(t, func(t *rapid.T) {
-		w, split := anyScene(t, rapid.Bool().Draw(t, "apart")).World(), int(between(t, 0, 90, "split"))
+		scene := anyScene(t, rapid.Bool().Draw(t, "apart"))
+		scene.Obstacles = anyObstacles(t, &scene.Config)
+		w, split := scene.World(), int(between(t, 0, 200, "split"))
+		// Left alone for the most part, some bodies have fallen asleep.
 		for step := range split {
-			disturb(w, step)
+			if w.Step(); step > split-20 {
+				disturb(w, step)
+			}
 		}
 		copied.CopyFrom(w)
 		data, _ := w.AppendBinary(nil)

@@ -7,8 +7,8 @@ func (w *World) Len() int { return len(w.tags) }
 func (w *World) Body(i int) Body {
 	tag, c := w.tags[i], w.at(id(i)+walls)
 	return Body{
-		X: c[fX], Y: c[fY], VX: c[fVX], VY: c[fVY], R: c[fR],
-		Spin: c[fRoll] / c[fR], Cos: c[fCos], Sin: c[fSin], Tag: tag,
+		X: c.get(fX), Y: c.get(fY), VX: c.get(fVX), VY: c.get(fVY), R: c.get(fR),
+		Spin: c.get(fRoll) / c.get(fR), Cos: c.get(fCos), Sin: c.get(fSin), Tag: tag,
 	}
 }
 
@@ -24,10 +24,10 @@ func (w *World) Bodies() []Body {
 	return w.view
 }
 
-// Touched reports whether a wall or another body has ever pushed body i.
+// Touched reports whether anything has ever pushed body i.
 func (w *World) Touched(i int) bool {
 	_ = w.tags[i]
-	return w.at(id(i) + walls)[fLanded] != 0
+	return w.at(id(i)+walls).get(fLanded) != 0
 }
 
 // Asleep reports whether every body sleeps, so that a step changes nothing.
@@ -40,22 +40,3 @@ func (w *World) Impacts() []Impact { return w.impacts }
 // Effort counts the bodies and contacts that the last step solved. It goes with
 // the step's time but is the same on every machine, so a caller can ration it.
 func (w *World) Effort() int { return w.effort }
-
-// Sweep drops a disc of radius r straight down from (x, y), without changing
-// the world. It returns the height of the disc's centre when it first touches
-// something, and the index of that body, or [Wall] for the floor.
-func (w *World) Sweep(x, y, r float32) (restY float32, hit int) {
-	restY, hit = r, Wall
-	for b := walls; b < w.end(); b++ {
-		c := w.at(b)
-		reach, across := r+c[fR], x-c[fX]
-		if abs(across) >= reach {
-			continue
-		}
-		rise := sqrt((reach - across) * (reach + across))
-		if top := min(c[fY]+rise, y); top > restY && c[fY]-rise < y {
-			restY, hit = top, int(b-walls)
-		}
-	}
-	return restY, hit
-}

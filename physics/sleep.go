@@ -1,5 +1,7 @@
 package physics
 
+import "slices"
+
 // sleep looks, every few steps, for islands at rest and puts them to sleep.
 // An island is the bodies joined by contacts; it sleeps and wakes as a whole.
 func (w *World) sleep() {
@@ -10,20 +12,24 @@ func (w *World) sleep() {
 	if !w.cfg.Sleep || !w.noteCalm() {
 		return
 	}
-	roots := w.joinIslands()
-	for b := walls; b < w.end(); b++ {
-		if w.at(b)[fCalm] < calmLooks {
-			w.at(roots[b])[fIsland] = restless
+	roots, bodies, awake := w.joinIslands(), w.active.bodies, w.awake
+	for _, b := range bodies {
+		if w.at(b).get(fCalm) < calmLooks {
+			w.at(roots[b]).set(fIsland, restless)
 		}
 	}
 	// Downward, so that a root keeps its mark until its island is done.
-	for b := w.end() - 1; b >= walls; b-- {
+	for _, b := range slices.Backward(bodies) {
 		c := w.at(b)
-		if c[fAwake] != 0 && w.at(roots[b])[fIsland] != restless {
-			c[fAwake], c[fVX], c[fVY], c[fRoll] = 0, 0, 0, 0
+		if c.awake() && w.at(roots[b]).get(fIsland) != restless {
+			c.set(fAwake, 0)
+			c.setMotion(0, 0, 0)
 			w.awake--
 		}
-		c[fIsland] = float32(roots[b])
+		c.set(fIsland, float32(roots[b]))
+	}
+	if w.awake < awake {
+		w.noteSleepersChanged()
 	}
 }
 
@@ -33,33 +39,50 @@ const restless = -1
 // noteCalm counts, for each body, the looks in a row that found it held and in
 // the same place. It reports whether any that is awake has enough of them.
 func (w *World) noteCalm() (anyCalm bool) {
-	leeway := 1 + float32(settledLeeway*w.settled())
-	drift, speed := restDrift*leeway, restSpeed*leeway
-	for b := walls; b < w.end(); b++ {
+	strictness, weight := max(w.aids.hold, iceStrictness), w.cfg.Gravity*(substepTime*unladen)
+	for _, b := range w.active.bodies {
 		c := w.at(b)
-		if c[fAwake] == 0 {
+		if !c.awake() {
 			continue
 		}
-		speed2 := norm2(c[fVX], c[fVY]) + float32(c[fRoll]*c[fRoll])
-		held := c[fSupports] >= firmSupport && c[fLoad] > 0 || w.cfg.Gravity == 0 && speed2 == 0
-		drift2 := norm2(c[fX]-c[fRestX], c[fY]-c[fRestY])
-		c[fRestX], c[fRestY] = c[fX], c[fY]
-		if held && drift2 < drift*drift && speed2 < speed*speed {
-			c[fCalm] = min(c[fCalm]+leeway, calmLooks)
-		} else {
-			c[fCalm] = 0
+		leeway := float32(1)
+		if w.cfg.Arcade || c.get(fNeighbours) > 0 {
+			leeway += float32(settledLeeway * w.settled())
 		}
-		anyCalm = anyCalm || c[fCalm] == calmLooks
+		drift, speed := restDrift*leeway, restSpeed*leeway
+		if r := c.get(fR); c.get(fLoad) < r*r*weight {
+			drift *= strictness // it lies loose, and on ice nothing would stop a slow glide
+		}
+		x, y, roll := c.get(fX), c.get(fY), c.get(fRoll)
+		speed2 := norm2(c.get(fVX), c.get(fVY)) + float32(roll*roll)
+		drift2 := norm2(x-c.get(fRestX), y-c.get(fRestY))
+		c.set(fRestX, x)
+		c.set(fRestY, y)
+		calm := float32(0)
+		if w.held(c, speed2) && drift2 < drift*drift && speed2 < speed*speed {
+			calm = min(c.get(fCalm)+leeway, calmLooks)
+		}
+		c.set(fCalm, calm)
+		anyCalm = anyCalm || calm == calmLooks
 	}
 	return anyCalm
 }
 
-// joinIslands returns, for each id, the lowest id in its island.
+// held reports whether a body would stay where it is: it is supported, or nothing pulls it.
+func (w *World) held(c column, speed2 float32) bool {
+	// Friction can lock a body between a slope and another, though both push it one way.
+	locked := c.get(fOnSlope) > 0 && c.get(fNeighbours) > 0
+	return (c.get(fSupports) >= firmSupport || locked) && c.get(fLoad) > 0 || w.cfg.Gravity == 0 && speed2 == 0 ||
+		w.cfg.Attracts && c.centre().sub(w.cfg.Attractor.vec()).length() < restDrift
+}
+
+// joinIslands returns, for each active id, the lowest id in its island.
 func (w *World) joinIslands() []id {
 	w.marks = resize(w.marks, int(w.end()))
 	parent := w.marks
-	for b := range parent {
-		parent[b] = id(b)
+	parent[0] = 0 // for empty slots
+	for _, b := range w.active.bodies {
+		parent[b] = b
 	}
 	root := func(b id) id {
 		for parent[b] != b {
@@ -72,7 +95,7 @@ func (w *World) joinIslands() []id {
 		a, b := root(l.a), root(l.b)
 		parent[max(a, b)] = min(a, b)
 	}
-	for b := range parent {
+	for _, b := range w.active.bodies {
 		parent[b] = parent[parent[b]]
 	}
 	return parent
@@ -80,8 +103,8 @@ func (w *World) joinIslands() []id {
 
 // markForWaking notes that the next call of wake must wake b's island.
 func (w *World) markForWaking(b id) {
-	if c := w.at(b); c[fAwake] == 0 {
-		w.waking = append(w.waking, id(c[fIsland]))
+	if c := w.at(b); !c.awake() {
+		w.waking = append(w.waking, id(c.get(fIsland)))
 	}
 }
 
@@ -101,10 +124,12 @@ func (w *World) wake() {
 	}
 	for b := walls; b < w.end(); b++ {
 		c := w.at(b)
-		if island := id(c[fIsland]); c[fAwake] == 0 && island <= top && w.marks[island] != 0 {
-			c[fAwake], c[fCalm] = 1, 0
+		if island := id(c.get(fIsland)); !c.awake() && island <= top && w.marks[island] != 0 {
+			c.set(fAwake, 1)
+			c.set(fCalm, 0)
 			w.awake++
 		}
 	}
-	w.waking = w.waking[:0]
+	w.waking, w.woke = w.waking[:0], true
+	w.noteSleepersChanged()
 }

@@ -1,72 +1,121 @@
 package physics
 
+// warmStart gives every contact its mass, and adds its last impulses to its
+// bodies' accelerations. It returns the sum of the overlaps to be nudged away.
+func (w *World) warmStart() (startOverlap float32) {
+	w.easeJams()
+	return w.warm(&w.pairs, leak) + w.warm(&w.onSegments, 0) + w.warm(&w.onWalls, 0)
+}
+
+func (w *World) warm(list *contacts, leak float32) float32 {
+	batches := list.batches
+	var allOverlap tally
+	sprung := splat(minStartOverlap / substepTime)
+	if w.relays() {
+		sprung = splat(minBlowOverlap / substepTime)
+	}
+	base, zero, one := w.base(), splat(0), splat(1)
+	for i := range batches {
+		c := &batches[i]
+		a, b := pick(base, &c.a), pick(base, &c.b)
+		overlap := least(c.startOverlap, c.gap.Neg())
+		overlap = overlap.Masked(overlap.Greater(sprung))
+		c.gap, c.startOverlap = c.gap.Add(overlap), overlap
+
+		invA, invB := a.get(fInvMass), b.get(fInvMass)
+		awake := invB.Greater(zero)
+		c.invMassA, c.invMassB = invA, invB
+		mass := splat(1 - leak).Div(invA.Add(invB)).Masked(awake)
+		// Impulses that held a heavier pair would blow a lighter one apart.
+		carried := mass.Div(c.mass).IfElse(awake.And(mass.Less(c.mass)), one)
+		normal, tangent := c.normalImpulse.Mul(carried), c.tangentImpulse.Mul(carried)
+		c.mass, c.normalImpulse, c.tangentImpulse, c.totalImpulse = mass, normal, tangent, zero
+		c.friction = list.surface(i).friction
+		c.keep = splat(1-leak).IfElse(awake, one)
+		allOverlap.add(i, overlap.Masked(awake))
+
+		px, py, turn := c.nx.Mul(normal).Sub(c.ny.Mul(tangent)), c.ny.Mul(normal).Add(c.nx.Mul(tangent)), tangent.Add(tangent)
+		x, y, roll := a.get3(fAX)
+		a.set3(fAX, x.Sub(px.Mul(invA)), y.Sub(py.Mul(invA)), roll.Sub(turn.Mul(invA)))
+		x, y, roll = b.get3(fAX)
+		b.set3(fAX, x.Add(px.Mul(invB)), y.Add(py.Mul(invB)), roll.Sub(turn.Mul(invB)))
+	}
+	return allOverlap.sum()
+}
+
 // solve runs n substeps. Each one accelerates the bodies and then corrects
-// every contact once, the walls last so that they have the final say.
+// every contact once.
 func (w *World) solve(n int) {
-	blocks := w.moving()
-	for i := range blocks {
-		b := &blocks[i]
-		b.vx0, b.vy0, b.roll0 = b.vx, b.vy, b.roll
-		b.dx, b.dy = b.dx.Sub(b.vx), b.dy.Sub(b.vy)
+	w.noteRestingImpulses()
+	for _, b := range w.active.blocks {
+		vx, vy, roll := b.velocity.get3()
+		dx, dy := b.travel.get2()
+		b.vx0, b.vy0, b.roll0 = vx, vy, roll
+		b.ax, b.ay, b.aRoll = b.acceleration.get3()
+		b.travel.set2(dx.Sub(vx), dy.Sub(vy))
 	}
 	for range n {
-		accelerate(blocks)
-		w.correct(w.pairs.batches, pushRate)
-		w.correct(w.statics.batches, 0)
+		accelerate(w.active.blocks)
+		w.correct(&w.pairs, pushRate)
+		if len(w.onSegments.batches) > 0 {
+			w.correct(&w.onSegments, 0)
+		}
+		w.correct(&w.onWalls, 0)
+	}
+	for _, b := range w.active.blocks {
+		b.travel.add2(&b.velocity)
 	}
 }
 
 // accelerate ends one substep and begins the next. A body's acceleration is
 // gravity plus all its contacts' impulses, so adding the last corrections to
 // it warm-starts the contacts without a pass over them.
-func accelerate(blocks []block) {
-	for i := range blocks {
-		b := &blocks[i]
-		vx, vy, roll := b.vx, b.vy, b.roll
-		b.dx, b.dy = b.dx.Add(vx), b.dy.Add(vy)
+func accelerate(blocks []*block) {
+	for _, b := range blocks {
+		vx, vy, roll := b.velocity.get3()
+		b.travel.add2(&b.velocity)
 		ax, ay, aRoll := b.ax.Add(vx.Sub(b.vx0)), b.ay.Add(vy.Sub(b.vy0)), b.aRoll.Add(roll.Sub(b.roll0))
 		b.ax, b.ay, b.aRoll = ax, ay, aRoll
 		vx, vy, roll = vx.Add(ax), vy.Add(ay), roll.Add(aRoll)
-		b.vx, b.vy, b.vx0, b.vy0, b.roll0 = vx, vy, vx, vy, roll
+		b.vx0, b.vy0, b.roll0 = vx, vy, roll
 
-		rollingImpulse := within(b.rollingImpulse.Sub(roll), b.rollingLimit)
-		b.roll, b.rollingImpulse = roll.Add(rollingImpulse.Sub(b.rollingImpulse)), rollingImpulse
+		resistance := within(b.rollingImpulse.Sub(roll), b.rollingLimit)
+		b.velocity.set3(vx, vy, roll.Add(resistance.Sub(b.rollingImpulse)))
+		b.rollingImpulse = resistance
 	}
 }
 
 // correct adjusts each contact's impulses so that its bodies close no more
 // than their gap in this substep, part by rate of their overlap, and do not slip.
-func (w *World) correct(batches []batch, rate float32) {
-	var (
-		base     = w.base()
-		spring   = splat(rate)
-		fastest  = splat(-maxPush)
-		friction = splat(w.cfg.Friction)
-		third    = splat(1.0 / 3) // a disc's rim gives way three times as easily as its centre
-	)
+func (w *World) correct(list *contacts, rate float32) {
+	// Two short loops fit a processor's registers, where one long one does not.
+	base, batches, spring, fastest := w.base(), list.batches, splat(rate), splat(-maxPush)
+	for i := range batches {
+		c := &batches[i]
+		dx, dy := difference(pick(base, &c.a), pick(base, &c.b), fDX)
+		gap := c.gap.Add(dot(c.nx, c.ny, dx, dy))
+		c.allowed = most(most(gap, gap.Mul(spring)), fastest)
+	}
+	third := splat(1.0 / 3) // a disc's rim gives way three times as easily as its centre
 	for i := range batches {
 		c := &batches[i]
 		a, b := pick(base, &c.a), pick(base, &c.b)
 		nx, ny := c.nx, c.ny
-		gap := c.gap.Add(dot(nx, ny, b.get(fDX).Sub(a.get(fDX)), b.get(fDY).Sub(a.get(fDY))))
-		allowed := most(most(gap, gap.Mul(spring)), fastest)
-
-		ax, ay, bx, by := a.get(fVX), a.get(fVY), b.get(fVX), b.get(fVY)
+		ax, ay, aRoll := a.get3(fVX)
+		bx, by, bRoll := b.get3(fVX)
 		vx, vy := bx.Sub(ax), by.Sub(ay)
-		normalImpulse := positive(c.normalImpulse.Mul(c.keep).Sub(c.mass.Mul(dot(nx, ny, vx, vy).Add(allowed))))
+		normal := positive(c.normalImpulse.Mul(c.keep).Sub(c.mass.Mul(dot(nx, ny, vx, vy).Add(c.allowed))))
 
-		aRoll, bRoll := a.get(fRoll), b.get(fRoll)
 		slip := nx.Mul(vy).Sub(ny.Mul(vx)).Sub(aRoll.Add(bRoll))
-		tangentImpulse := within(c.tangentImpulse.Sub(c.mass.Mul(third).Mul(slip)), normalImpulse.Mul(friction))
+		tangent := within(c.tangentImpulse.Sub(c.mass.Mul(third).Mul(slip)), normal.Mul(c.friction))
 
-		dNormal, dTangent := normalImpulse.Sub(c.normalImpulse), tangentImpulse.Sub(c.tangentImpulse)
-		c.normalImpulse, c.tangentImpulse, c.totalImpulse = normalImpulse, tangentImpulse, c.totalImpulse.Add(normalImpulse)
+		dNormal, dTangent := normal.Sub(c.normalImpulse), tangent.Sub(c.tangentImpulse)
+		c.normalImpulse, c.tangentImpulse, c.totalImpulse = normal, tangent, c.totalImpulse.Add(normal)
 		px, py, turn := nx.Mul(dNormal).Sub(ny.Mul(dTangent)), ny.Mul(dNormal).Add(nx.Mul(dTangent)), dTangent.Add(dTangent)
-		a.set(fVX, ax.Sub(px.Mul(c.invMassA)))
-		a.set(fVY, ay.Sub(py.Mul(c.invMassA)))
-		a.set(fRoll, aRoll.Sub(turn.Mul(c.invMassA)))
-		b.set(fVX, bx.Add(px.Mul(c.invMassB)))
-		b.set(fVY, by.Add(py.Mul(c.invMassB)))
-		b.set(fRoll, bRoll.Sub(turn.Mul(c.invMassB)))
+		// Picking again is quicker than keeping every address through the arithmetic.
+		a, b = pick(base, &c.a), pick(base, &c.b)
+		invA, invB := c.invMassA, c.invMassB
+		a.set3(fVX, ax.Sub(px.Mul(invA)), ay.Sub(py.Mul(invA)), aRoll.Sub(turn.Mul(invA)))
+		b.set3(fVX, bx.Add(px.Mul(invB)), by.Add(py.Mul(invB)), bRoll.Sub(turn.Mul(invB)))
 	}
 }

@@ -63,7 +63,7 @@ func TestDamagedStateLeavesTheWorldAsItWas(t *testing.T) {
 }
 
 func FuzzUnmarshalBinary(f *testing.F) {
-	w := world(box, body{X: 20, Y: 5, R: 5}, body{X: 22, Y: 14, R: 4}, body{X: 40, Y: 9, VX: -900, R: 1})
+	w := among(box, []obstacle{line(0, 9, 15, 0), physics.Peg(30, 14, 4)}, body{X: 20, Y: 5, R: 5}, body{X: 22, Y: 14, R: 4}, body{X: 40, Y: 9, VX: -900, R: 1})
 	for step := range 20 {
 		data, _ := w.AppendBinary(nil)
 		f.Add(data)

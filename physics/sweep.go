@@ -1,5 +1,7 @@
 package physics
 
+import "slices"
+
 // A sweeper finds the pairs of rectangles that overlap. It cuts the box into
 // upright strips about two rectangles wide and sweeps each from the floor up,
 // so neither empty space nor a mix of sizes slows it.
@@ -25,10 +27,10 @@ func (s *sweeper) begin(cfg *Config) {
 	s.scaleX, s.scaleY = rectSpan/cfg.Width, rectSpan/cfg.Height
 }
 
-func (s *sweeper) add(body id, left, bottom, right, top float32) {
+func (s *sweeper) add(body id, b bounds) {
 	s.rects = append(s.rects, rect{
-		quantize(left * s.scaleX), quantize(bottom * s.scaleY),
-		quantize(right * s.scaleX), quantize(top * s.scaleY), body,
+		quantize(b.left * s.scaleX), quantize(b.bottom * s.scaleY),
+		quantize(b.right * s.scaleX), quantize(b.top * s.scaleY), body,
 	})
 }
 
@@ -55,26 +57,43 @@ func (s *sweeper) sweep(limit int) bool {
 	for strip, end := range s.starts {
 		entries := s.entries[start:end]
 		start = end
+		stripStart := int((uint64(strip)<<16 + strips - 1) / strips)
 		for i := range entries {
 			a := entries[i]
 			// A pair is listed by the strip in which its overlap begins.
-			aBegins := stripOf(a.left, strips) == strip
-			for _, b := range entries[i+1:] {
+			left, right, firstLeft := int(a.left), int(a.right), 0
+			if left < stripStart {
+				firstLeft = stripStart
+			}
+			// Every candidate is written, and only those that overlap are kept,
+			// which is quicker than a branch that no processor can foresee.
+			n, others := len(found), entries[i+1:]
+			found = slices.Grow(found, len(others))[:n+len(others)]
+			for _, b := range others {
 				if b.bottom > a.top {
 					break
 				}
-				if b.left <= a.right && a.left <= b.right && (aBegins || stripOf(b.left, strips) == strip) {
-					found = append(found, link{min(a.body, b.body), max(a.body, b.body)})
-				}
+				found[n] = link{a.body, b.body}
+				n += 1 + ((right-int(b.left))|(int(b.right)-left)|(int(b.left)-firstLeft))>>63
 			}
+			found = found[:n]
 			if len(found) > limit {
-				s.found = found
+				s.keep(found)
 				return false
 			}
 		}
 	}
-	s.found = found
+	s.keep(found)
 	return true
+}
+
+// keep puts the lower id of each pair first.
+func (s *sweeper) keep(found []link) {
+	for i, l := range found {
+		swap := (l.a ^ l.b) & ((l.b - l.a) >> 31)
+		found[i] = link{l.a ^ swap, l.b ^ swap}
+	}
+	s.found = found
 }
 
 func stripOf(x uint16, strips uint64) int { return int(uint64(x) * strips >> 16) }

@@ -1,8 +1,9 @@
 package physics
 
 // Touches lists the pairs of bodies that are less than 0.1 apart or that
-// pushed each other in the last step, unless both sleep. The order has no
-// meaning, but is the same on every run. The slice is valid until the next call.
+// pushed each other in the last step, unless both sleep or a rail runs between
+// them. The order has no meaning, but is the same on every run. The slice is
+// valid until the next call.
 func (w *World) Touches() []Pair {
 	w.touches = w.touches[:0]
 	if w.Asleep() {
@@ -56,14 +57,47 @@ func (w *World) notePushedPairs() {
 	}
 }
 
+// sweepBodies lists the pairs that may be touching where they are now. It
+// leaves the simulation as it is.
+func (w *World) sweepBodies() []link {
+	w.listActive()
+	s := &w.sweeper
+	area := func(b id) bounds { return around(w.at(b).centre(), w.at(b).radius()+touchGap) }
+	s.begin(&w.cfg)
+	for _, b := range w.active.bodies {
+		s.add(b, area(b))
+	}
+	s.sweep(maxPairs)
+	for _, b := range w.active.bodies {
+		if len(s.found) < maxPairs {
+			s.found = w.appendSleepers(s.found, b, area(b))
+		}
+	}
+	return s.found
+}
+
 func (w *World) addTouch(l link) {
-	if w.at(l.a)[fAwake]+w.at(l.b)[fAwake] > 0 {
+	if a, b := w.at(l.a), w.at(l.b); (a.awake() || b.awake()) && !w.parted(a, b) {
 		w.touches = append(w.touches, Pair{l.a - walls, l.b - walls})
 	}
 }
 
+// parted reports whether an obstacle, however thin, lies between two bodies' centres.
+func (w *World) parted(a, b column) bool {
+	if len(w.scenery.segments) == 0 {
+		return false
+	}
+	from, to := a.centre(), b.centre()
+	for _, i := range w.findSegments(from, to, 0) {
+		if s := &w.scenery.segments[i]; s.timeTo(from, to.sub(from), s.r+onAxis) <= 1 {
+			return true
+		}
+	}
+	return false
+}
+
 func (w *World) closerThan(l link, gap float32) bool {
-	a, b := w.at(l.a), w.at(l.b)
+	a, b := w.tuples(l.a), w.tuples(l.b)
 	reach := a[fR] + b[fR] + gap
 	return norm2(b[fX]-a[fX], b[fY]-a[fY]) < reach*reach
 }

@@ -35,6 +35,53 @@ const (
 	energyAllowance = 1.005
 )
 
+// Bouncing true.
+const (
+	// livelyRestitution is that from which a blow is passed from ball to ball.
+	// Below it a blow dies within a ball or two, and sharing it is as good.
+	livelyRestitution = 0.5
+	// relayPasses is the most passes over the contacts that a step spends on it.
+	relayPasses = 16
+	// relaySteps is the steps of gravity that a blow must also outrun, in full
+	// if it slants by relaySlope or more. A slower one may be just a pile's
+	// weight, and would never die down.
+	relaySteps = 6
+	relaySlope = 0.05
+	// maxFlightLag, in units, is the most that a step lifts a falling body back
+	// onto its parabola. More could press it into what is above.
+	maxFlightLag = 0.02
+)
+
+// Obstacles.
+const (
+	// obstacleSlop, in units, is how far a body may be inside an obstacle, and
+	// grazeDepth how far its path may be and still count as passing by.
+	obstacleSlop = 0.002
+	grazeDepth   = 0.004
+	// stuckSlop is the rounding, as a share of its distance from the axis, by
+	// which a body that has no room may sink further into a segment.
+	stuckSlop = 1e-4
+	// pathSlop is the share by which a straight move may cut a corner. So no body
+	// passes a gap that is narrower than itself by more.
+	pathSlop = 0.01
+	// segmentLookAhead is the steps over which a normal is aimed. With just one,
+	// a body that speeds up would reach a plane that was not meant for it.
+	segmentLookAhead = 2
+	// A normal that is more than roundSlope from square to a segment is on its
+	// round end. Up to flatSlope, that end still holds a body as its side does.
+	roundSlope = 1e-6
+	flatSlope  = 1e-3
+	// floorSlope is the steepest on which a lone body comes to rest.
+	floorSlope = 0.02
+	// skimSlope is the steepest approach that counts as following a rail.
+	skimSlope = 0.3
+	// A move that ends in an obstacle gets pushOutPasses to leave it, and is
+	// then halved, up to keepOutTries times. A new body gets placingPasses.
+	pushOutPasses = 4
+	keepOutTries  = 8
+	placingPasses = 32
+)
+
 // The spring between two bodies. Walls are rigid.
 const (
 	// pushRate is the share of an overlap that a substep pushes out, and leak
@@ -62,6 +109,8 @@ const (
 	// inertiaSpeed, in units/s, is the speed from which a body has just its own
 	// mass, so that nothing hits harder than it should.
 	inertiaSpeed = 30
+	// squareSlope is how far from upright a blow is square even on ice. Friction adds to it.
+	squareSlope = 0.02
 	// A buried body loses buriedDrag of its speed in a step, up to maxDrag
 	// units/s. That ends the sway of a deep pile, and barely slows a collapse.
 	buriedDrag = 0.2
@@ -74,6 +123,8 @@ const (
 	rollingResistance = 0.08
 	// fullGrip is the friction below which rolling resistance fades, to none on ice.
 	fullGrip = 0.1
+	// fullLoss is the same for what restitution lacks of 1.
+	fullLoss = 0.05
 	// tilt is the least slope that a body feels on top of another.
 	tilt = 0.12
 	// supportGap, in units, is the gap within which a neighbour counts as a
@@ -89,6 +140,10 @@ const (
 	maxNudge = 42
 	// minStartOverlap, in units, is the overlap that is left to the spring.
 	minStartOverlap = 0.01
+	// minBlowOverlap is the same among lively balls, which a spring would set moving.
+	minBlowOverlap = 0.0005
+	// jamOverlap, in units, is more than any load at rest presses in.
+	jamOverlap = 0.025
 	// upwardBias is the extra share of a nudge that the upper body takes. It
 	// carries overlap to the surface, where an even split would only spread it.
 	upwardBias = 0.4
@@ -112,6 +167,10 @@ const (
 	calmLooks     = 2
 	restDrift     = 0.02
 	restSpeed     = 0.5
+	// iceStrictness is the share of restDrift that is left without friction, to a
+	// body whose load is less than unladen times its weight.
+	iceStrictness = 0.1
+	unladen       = 1.05
 	// From settleFrom steps after the last arrival, and over settleSteps more,
 	// a world settles: rolling resistance and tilt grow by these amounts, and
 	// the measures of calm, and the worth of one look, by this share. Most drops have played out before
@@ -137,6 +196,8 @@ const (
 	lookAhead = 2
 	skinShare = 0.25
 	maxSkin   = 0.4
+	// spacedFrom is the number of bodies from which there are enough contacts to fill the gaps that spacing leaves.
+	spacedFrom = 150
 	// stripWidth is that of the sweep's strips, in mean widths of an area.
 	stripWidth = 2
 	// The search looks less far ahead when it finds more than pairsPerBody for

@@ -1,8 +1,11 @@
 // Each engine takes a scene and returns {step(n), centres(), free()}, in the scene's units.
+// It may add untimed(), the milliseconds so far that its steps spent outside the engine.
 // The peers keep their default solver settings and get our material.
 
 const metres = 0.1; // to a unit
 const stepTime = 1 / 60;
+
+const fromMetres = ({ x, y }) => ({ x: x / metres, y: y / metres });
 
 /** The walls as thick slabs: [x, y, half width, half height]. */
 function slabs({ width, height }, scale) {
@@ -49,44 +52,92 @@ const loadBox2D = once(async () => {
 async function box2d(scene) {
 	const b2 = await loadBox2D();
 	const worldDef = b2.b2DefaultWorldDef();
-	worldDef.gravity = new b2.b2Vec2(0, -scene.gravity * metres);
+	worldDef.gravity = new b2.b2Vec2(0, scene.attractor ? 0 : -scene.gravity * metres);
 	worldDef.enableSleep = scene.sleep;
 	const world = b2.b2CreateWorld(worldDef);
-	const shape = b2.b2DefaultShapeDef();
-	const material = shape.material;
-	material.friction = scene.friction;
-	material.restitution = scene.restitution;
-	shape.material = material;
+	const shape = box2dShape(b2, scene);
 
 	const def = b2.b2DefaultBodyDef();
 	const box = b2.b2CreateBody(world, def);
 	for (const [x, y, w, h] of slabs(scene, metres)) {
 		b2.b2CreatePolygonShape(box, shape, b2.b2MakeOffsetBox(w, h, new b2.b2Vec2(x, y), b2.b2Rot_identity));
 	}
+	addObstacles(b2, box, scene);
 	def.type = b2.b2BodyType.b2_dynamicBody;
 	const circle = new b2.b2Circle();
 	circle.center = new b2.b2Vec2(0, 0);
-	const bodies = scene.bodies.map(({ x, y, r }) => {
-		const at = new b2.b2Vec2(x * metres, y * metres);
+	const bodies = scene.bodies.map(({ x, y, vx, vy, r }) => {
+		const [at, velocity] = [new b2.b2Vec2(x * metres, y * metres), new b2.b2Vec2(vx * metres, vy * metres)];
 		def.position = at;
+		def.linearVelocity = velocity;
 		at.delete();
+		velocity.delete();
 		circle.radius = r * metres;
 		const body = b2.b2CreateBody(world, def);
 		b2.b2CreateCircleShape(body, shape, circle);
 		return body;
 	});
+	const centre = (body) => {
+		const at = b2.b2Body_GetPosition(body);
+		const found = fromMetres(at);
+		at.delete();
+		return found;
+	};
+
+	// Box2D has no attractor, so a script pulls each body. That is not counted as its time.
+	let untimed = 0;
+	const force = new b2.b2Vec2(0, 0);
+	const attract = () => {
+		const start = performance.now();
+		for (const body of bodies) {
+			const { x, y } = centre(body);
+			const [dx, dy] = [scene.attractor.x - x, scene.attractor.y - y];
+			const strength = (b2.b2Body_GetMass(body) * scene.gravity * metres) / Math.hypot(dx, dy);
+			force.Set(dx * strength, dy * strength);
+			b2.b2Body_ApplyForceToCenter(body, force, false);
+		}
+		untimed += performance.now() - start;
+	};
 	const defaultSubsteps = 4;
 	return {
-		step: repeat(() => b2.b2World_Step(world, stepTime, defaultSubsteps)),
-		centres: () =>
-			bodies.map((body) => {
-				const at = b2.b2Body_GetPosition(body);
-				const centre = { x: at.x / metres, y: at.y / metres };
-				at.delete();
-				return centre;
-			}),
+		step: repeat(() => {
+			if (scene.attractor) attract();
+			b2.b2World_Step(world, stepTime, defaultSubsteps);
+		}),
+		untimed: () => untimed,
+		centres: () => bodies.map(centre),
 		free: () => b2.b2DestroyWorld(world),
 	};
+}
+
+/** Pegs become circles, and rails, which have no thickness in these scenes, become segments. */
+function addObstacles(b2, box, scene) {
+	const shape = box2dShape(b2, scene);
+	const vector = (x, y) => new b2.b2Vec2(x * metres, y * metres);
+	for (const { x, y, r, points } of scene.obstacles ?? []) {
+		if (!points) {
+			const circle = new b2.b2Circle();
+			circle.center = vector(x, y);
+			circle.radius = r * metres;
+			b2.b2CreateCircleShape(box, shape, circle);
+			continue;
+		}
+		for (let i = 1; i < points.length; i++) {
+			const segment = new b2.b2Segment();
+			segment.point1 = vector(...points[i - 1]);
+			segment.point2 = vector(...points[i]);
+			b2.b2CreateSegmentShape(box, shape, segment);
+		}
+	}
+}
+
+function box2dShape(b2, scene) {
+	const shape = b2.b2DefaultShapeDef();
+	const material = shape.material;
+	material.friction = scene.friction;
+	material.restitution = scene.restitution;
+	shape.material = material;
+	return shape;
 }
 
 const loadRapier = once(async () => {
@@ -94,8 +145,6 @@ const loadRapier = once(async () => {
 	await module.init();
 	return module;
 });
-
-const fromMetres = ({ x, y }) => ({ x: x / metres, y: y / metres });
 
 async function rapier(scene) {
 	const { World, ColliderDesc, RigidBodyDesc } = await loadRapier();
@@ -167,11 +216,12 @@ const quiet = () => new Promise((resolve) => setTimeout(resolve, 60));
 export async function run(engine, scene, legs) {
 	const world = await engines[engine](scene);
 	const frame = () => world.centres().map(({ x, y }) => [x, y]);
+	const clock = () => performance.now() - (world.untimed?.() ?? 0);
 	const millis = [];
 	const frames = [];
 	for (const [steps, watched] of legs) {
 		await quiet();
-		const start = performance.now();
+		const start = clock();
 		if (watched) {
 			for (let i = 0; i < steps; i++) {
 				frames.push(frame());
@@ -180,7 +230,7 @@ export async function run(engine, scene, legs) {
 		} else {
 			world.step(steps);
 		}
-		millis.push((performance.now() - start) / steps);
+		millis.push((clock() - start) / Math.max(steps, 1));
 	}
 	frames.push(frame());
 	await world.free();

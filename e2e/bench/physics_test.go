@@ -35,7 +35,8 @@ const (
 var contenders = []struct {
 	name      string
 	maxBodies int
-}{{ours, 20000}, {yardstick, 20000}, {"Rapier", 5000}, {"planck", 1000}, {"Matter", 1000}}
+	obstacles bool // engines.js can give it obstacles and an attractor
+}{{ours, 20000, true}, {yardstick, 20000, true}, {"Rapier", 5000, false}, {"planck", 1000, false}, {"Matter", 1000, false}}
 
 // A leg is part of a run. A watched one keeps every frame, so its time means nothing.
 type leg struct {
@@ -100,18 +101,20 @@ type standing struct {
 	scene, engine            string
 	millis, ratio            []float64 // ratio is the yardstick's time over this engine's
 	overlap, outside, motion []float64
+	dent                     []float64 // the deepest overlap on any step, where the scene is small enough to watch them all
 }
 
 // contest runs every engine in turn on each seed of a kind of scene.
 func contest(t *testing.T, p *harness.Page, kind scenes.Kind, sleep bool) []*standing {
-	size := len(kind.Make(0).Bodies)
+	size, bare := len(kind.Make(0).Bodies), len(kind.Make(0).Obstacles) == 0
+	steps := kind.Seconds * physics.StepsPerSecond
 	seeds, watchedSeeds := 3, 1
 	if size < 1000 {
 		seeds, watchedSeeds = 9, 3
 	}
 	var standings []*standing
 	for _, c := range contenders {
-		if size <= c.maxBodies && (*onlyEngines == "" || strings.Contains(*onlyEngines, c.name)) {
+		if size <= c.maxBodies && (bare || c.obstacles) && (*onlyEngines == "" || strings.Contains(*onlyEngines, c.name)) {
 			standings = append(standings, &standing{scene: kind.Name, engine: c.name})
 		}
 	}
@@ -122,14 +125,13 @@ func contest(t *testing.T, p *harness.Page, kind scenes.Kind, sleep bool) []*sta
 		for _, s := range standings {
 			// The watched run comes first, so that it also warms the engine up.
 			if i < watchedSeeds {
-				watched := runEngine(t, p, s.engine, scene, leg{runSteps - physics.StepsPerSecond, false}, leg{physics.StepsPerSecond, true})
-				s.motion = append(s.motion, scenes.Motion(watched.frames))
+				s.watch(t, p, scene, steps)
 			}
-			timed := runEngine(t, p, s.engine, scene, leg{runSteps, false})
+			timed := runEngine(t, p, s.engine, scene, leg{runSteps, false}, leg{steps - runSteps, false})
 			millis[s.engine] = timed.millis[0]
 			s.millis = append(s.millis, timed.millis[0])
 			s.overlap = append(s.overlap, 100*scenes.Overlap(timed.last()))
-			s.outside = append(s.outside, scenes.Outside(scene.Config, timed.last()))
+			s.outside = append(s.outside, max(scenes.Outside(scene.Config, timed.last()), scenes.Inside(scene.Obstacles, timed.last())))
 		}
 		for _, s := range standings {
 			s.ratio = append(s.ratio, millis[yardstick]/millis[s.engine])
@@ -138,17 +140,37 @@ func contest(t *testing.T, p *harness.Page, kind scenes.Kind, sleep bool) []*sta
 	return standings
 }
 
+// maxWatched is the most bodies whose every step is brought back from the page.
+const maxWatched = 2000
+
+// watch notes the motion in a run's last second, and the overlap on each step.
+func (s *standing) watch(t *testing.T, p *harness.Page, scene scenes.Scene, steps int) {
+	const second = physics.StepsPerSecond
+	small := len(scene.Bodies) <= maxWatched
+	frames := runEngine(t, p, s.engine, scene, leg{steps - second, small}, leg{second, true}).frames
+	s.motion = append(s.motion, scenes.Motion(frames[len(frames)-second-1:]))
+	if small {
+		for _, frame := range frames {
+			s.dent = append(s.dent, 100*scenes.Overlap(frame))
+		}
+	}
+}
+
 func middle(values []float64) float64 { return percentile(values, 0.5) }
 
 func compareEngines(t *testing.T, sleep bool) (all []*standing) {
 	for _, kind := range scenes.Standard {
 		t.Run(kind.Name, func(t *testing.T) { all = append(all, contest(t, openEngines(t), kind, sleep)...) })
 	}
-	fmt.Println("| scene | engine | ms a step | speed against Box2D v3 | overlap: median, worst | outside: worst | motion: worst |")
-	fmt.Println("|---|---|--:|--:|--:|--:|--:|")
+	fmt.Println("| scene | engine | ms a step | speed against Box2D v3 | overlap at rest: median, worst | overlap on any step | outside: worst | motion: worst |")
+	fmt.Println("|---|---|--:|--:|--:|--:|--:|--:|")
 	for _, s := range all {
-		fmt.Printf("| `%s` | %s | %.3g | %.2f× | %.1f%%, %.1f%% | %.2g | %.2g |\n", s.scene, s.engine,
-			middle(s.millis), middle(s.ratio), middle(s.overlap), slices.Max(s.overlap), slices.Max(s.outside), slices.Max(s.motion))
+		dent := ""
+		if len(s.dent) > 0 {
+			dent = fmt.Sprintf("%.0f%%", slices.Max(s.dent))
+		}
+		fmt.Printf("| `%s` | %s | %.3g | %.2f× | %.1f%%, %.1f%% | %s | %.2g | %.2g |\n", s.scene, s.engine,
+			middle(s.millis), middle(s.ratio), middle(s.overlap), slices.Max(s.overlap), dent, slices.Max(s.outside), slices.Max(s.motion))
 	}
 	return all
 }
@@ -180,5 +202,33 @@ func TestPhysicsAtScale(t *testing.T) {
 			first = cost
 		}
 		fmt.Printf("| %d | %.3f | %.2f× | %.2f%% |\n", n, cost, cost/first, 100*asleep/middle(awake))
+	}
+}
+
+// TestPhysicsBesideASleepingPile times one ball that bounces for ever, behind a
+// rail, against the pile beside it when that is awake.
+func TestPhysicsBesideASleepingPile(t *testing.T) {
+	p, scene := openEngines(t), scenes.BesideAPile(5000, *seedOffset)
+	var awake, beside []float64
+	for range 3 {
+		scene.Config.Sleep = false
+		awake = append(awake, runEngine(t, p, ours, scene, leg{runSteps, false}, leg{runSteps, false}).millis[1])
+		scene.Config.Sleep = true
+		beside = append(beside, runEngine(t, p, ours, scene, leg{2 * runSteps, false}, leg{runSteps, false}).millis[1])
+	}
+	printHead("5,000 balls and one that bounces", "ms a step", "share")
+	printRow("all awake", fmt.Sprintf("%.4f", middle(awake)), "")
+	printRow("the pile asleep", fmt.Sprintf("%.4f", middle(beside)), fmt.Sprintf("%.2f%%", 100*middle(beside)/middle(awake)))
+}
+
+// TestPhysicsTextbook sets each engine's results beside the formulas.
+func TestPhysicsTextbook(t *testing.T) {
+	p := openEngines(t)
+	fmt.Println("| case | formula | its value | Accrete | Box2D v3 |\n|---|---|--:|--:|--:|")
+	for _, c := range scenes.Textbook() {
+		result := func(engine string) float64 {
+			return c.Measure(runEngine(t, p, engine, c.Scene, leg{c.Steps, true}).frames)
+		}
+		fmt.Printf("| %s | %s | %.5g | %.5g | %.5g |\n", c.Name, c.Formula, c.Want, result(ours), result(yardstick))
 	}
 }

@@ -46,6 +46,15 @@ func Runs() []Run {
 		heap.Bodies = append(heap.Bodies, physics.Body{X: 30, Y: 20, R: 5})
 	}
 
+	bumpers := scenes.Pegs(60, 4, 5)
+	bumpers.Config.Sleep, bumpers.Obstacles[30].Restitution, bumpers.Bodies[9].VY = true, new(float32(0.9)), -5000
+	bumpers.Obstacles = append(bumpers.Obstacles, physics.Rail(0, physics.Point{Y: 60}, physics.Point{X: 30, Y: 5}, physics.Point{X: 64, Y: 60}))
+	core := scenes.Core(100, 70, 6)
+	core.Config.Sleep, core.Config.Restitution, core.Bodies[1] = true, 0.6, core.Bodies[0]
+
+	beside := scenes.BesideAPile(100, 8)
+	beside.Config.Sleep = true
+
 	runs := []Run{
 		{Name: "board", Scene: scenes.Board(1).Tree(), Steps: 480},
 		{Name: "crush", Scene: scenes.Crush(1).Tree(), Steps: 480},
@@ -54,6 +63,10 @@ func Runs() []Run {
 		{Name: "fast", Scene: fast.Tree(), Steps: 120},
 		{Name: "weightless", Scene: weightless.Tree(), Steps: 240},
 		{Name: "heap", Scene: heap.Tree(), Steps: 480},
+		{Name: "bumpers", Scene: bumpers.Tree(), Steps: 480},
+		{Name: "bowl", Scene: scenes.Bowl(200, 60, 7).Tree(), Steps: 120},
+		{Name: "core", Scene: core.Tree(), Steps: 240},
+		{Name: "beside", Scene: beside.Tree(), Steps: 240},
 	}
 	for _, m := range game.Modes {
 		run := Run{Name: m.Name, Mode: m.Name, Seed: 20270102, Steps: 2 * m.Cooldown}

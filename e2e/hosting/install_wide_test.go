@@ -96,7 +96,9 @@ func TestMakeInstallAndMakeDistWorkFromAFreshClone(t *testing.T) {
 		wantInstalled(t, filepath.Join(dir, "accrete"))
 	})
 	t.Run("the other archives", func(t *testing.T) {
-		for platform, magic := range map[string]string{"linux-arm64": "\x7fELF", "darwin-amd64": "\xcf\xfa\xed\xfe", "darwin-arm64": "\xcf\xfa\xed\xfe"} {
+		for platform, magic := range map[string]string{
+			"linux-amd64-avx2": "\x7fELF", "linux-arm64": "\x7fELF", "darwin-amd64": "\xcf\xfa\xed\xfe", "darwin-arm64": "\xcf\xfa\xed\xfe",
+		} {
 			if !strings.HasPrefix(harness.Exec(t, dist, nil, "tar", "-xzOf", archive(platform+".tar.gz"), "accrete"), magic) {
 				t.Errorf("%s holds no program for it", platform)
 			}

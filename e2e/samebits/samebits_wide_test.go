@@ -18,9 +18,10 @@ var fusedInstruction = regexp.MustCompile(`(?m)^.*\tV?FN?M(ADD|SUB).*$`)
 
 func TestSameBitsOnEachProcessor(t *testing.T) {
 	for name, target := range map[string]struct{ env, emulator string }{
-		"amd64":    {"GOARCH=amd64 GOAMD64=v1", ""},
-		"amd64 v3": {"GOARCH=amd64 GOAMD64=v3", ""},
-		"arm64":    {"GOARCH=arm64", "qemu-aarch64"},
+		"amd64":           {"GOARCH=amd64 GOAMD64=v1", ""},
+		"amd64 v3":        {"GOARCH=amd64 GOAMD64=v3", ""},
+		"amd64 with SIMD": {"GOARCH=amd64 GOAMD64=v3 GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd", ""},
+		"arm64":           {"GOARCH=arm64", "qemu-aarch64"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			env := strings.Fields(target.env + " CGO_ENABLED=0")

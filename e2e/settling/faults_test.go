@@ -25,7 +25,7 @@ var plantedFaults = map[string]struct {
 	}},
 	"walls that act on the centre": {"no edge left the box", []edit{
 		{"physics/*.go", `func confine\(.*{`, `$0 low, high = splat(0), high.Add(low)`},
-		{"physics/*.go", `\.Sub\((a.get\(fR\).Add\(b.get\(fR\)\))\)\n\s+gap =`, ".Sub(${1}.Masked(a.get(fR).Greater(zero)))\ngap ="},
+		{"physics/*.go", `(y.Sub\(wallY\)\)).Sub\(r\)`, "${1}.Sub(r.Sub(r))"},
 	}},
 	"a flat speed threshold": {"every body ended on the floor or on another", []edit{
 		{"physics/*.go", `held.And\(speed.Less\(dust\)\)`, `speed.Less(splat(6))`},

@@ -7,9 +7,15 @@ import (
 
 func appendScene(dst []byte, s *game.Scene) []byte {
 	m := s.Mode
-	dst = wire.AppendCounts(dst, wire.Flags(m.Sleep))
+	dst = wire.AppendCounts(dst, wire.Flags(m.Sleep, m.Attracts, len(m.Obstacles) > 0))
 	if !m.Deals() {
 		dst = wire.AppendFloats(dst, m.Width, m.Height, m.Gravity, m.Restitution, m.Friction)
+	}
+	if m.Attracts {
+		dst = wire.AppendFloats(dst, m.Attractor.X, m.Attractor.Y)
+	}
+	if len(m.Obstacles) > 0 {
+		dst = appendObstacles(dst, m.Obstacles)
 	}
 	dst = wire.AppendCounts(dst, len(s.Bodies))
 	for _, p := range s.Bodies {
@@ -24,26 +30,27 @@ func appendScene(dst []byte, s *game.Scene) []byte {
 // readScene goes by way of the JSON form, so that a scene in a record meets
 // the very same limits as one in a file.
 func (o *Origin) readScene(in *wire.Reader, mode string, older bool) (*game.Scene, error) {
-	var sleep bool
-	in.Flags(&sleep)
+	var sleep, attractor, obstacles bool
+	in.Flags(&sleep, &attractor, &obstacles)
 	scene := map[string]any{"sleep": sleep}
-	readFloats := func(into map[string]any, keys ...string) {
-		for _, key := range keys {
-			into[key] = float64(in.Float())
-		}
-	}
 	if mode == game.PlainName {
-		readFloats(scene, "width", "height", "gravity", "restitution", "friction")
+		readFloats(in, scene, "width", "height", "gravity", "restitution", "friction")
 		in.Require(o.Seed == 0)
 	} else {
 		scene["mode"], scene["seed"] = mode, float64(o.Seed)
+	}
+	if attractor {
+		scene["attractor"] = readFloats(in, map[string]any{}, "x", "y")
+	}
+	if obstacles {
+		scene["obstacles"] = readObstacles(in)
 	}
 	bodies := []any{}
 	for n := in.Count(game.MaxBodies); n > 0 && !in.Bad; n-- {
 		body := map[string]any{}
 		tier := in.Count(tierBits)
-		if readFloats(body, "x", "y", "vx", "vy"); tier == 0 {
-			readFloats(body, "r")
+		if readFloats(in, body, "x", "y", "vx", "vy"); tier == 0 {
+			readFloats(in, body, "r")
 		} else {
 			body["tier"] = float64(tier - 1)
 		}
@@ -54,4 +61,12 @@ func (o *Origin) readScene(in *wire.Reader, mode string, older bool) (*game.Scen
 	}
 	scene["bodies"] = bodies
 	return game.ReadScene(scene)
+}
+
+// readFloats reads a number for each key into an object, which it returns.
+func readFloats(in *wire.Reader, into map[string]any, keys ...string) map[string]any {
+	for _, key := range keys {
+		into[key] = float64(in.Float())
+	}
+	return into
 }

@@ -55,13 +55,36 @@ func Motion(frames [][]physics.Body) float64 {
 }
 
 // Energy is kinetic, rotational and potential, the last counted from where a
-// body lies on the floor.
+// body lies on the floor, or from the attractor.
 func Energy(cfg physics.Config, bodies []physics.Body) float64 {
 	var total float64
 	for _, b := range bodies {
 		vx, vy, r := float64(b.VX), float64(b.VY), float64(b.R)
 		rim := float64(b.Spin) * r
-		total += r * r * ((vx*vx+vy*vy)/2 + rim*rim/4 + float64(cfg.Gravity)*(float64(b.Y)-r))
+		height := float64(b.Y) - r
+		if cfg.Attracts {
+			// The pull fades to nothing as a body comes to cover the attractor.
+			height = Distance(b, physics.Body{X: cfg.Attractor.X, Y: cfg.Attractor.Y})
+			height += math.Pow(max(0, r-height), 2) / (2 * r)
+		}
+		total += r * r * ((vx*vx+vy*vy)/2 + rim*rim/4 + float64(cfg.Gravity)*height)
 	}
 	return total
+}
+
+// Inside is the furthest that an edge is into an obstacle.
+func Inside(obstacles []physics.Obstacle, bodies []physics.Body) float64 {
+	var furthest float64
+	for _, o := range obstacles {
+		for i := range o.Segments() {
+			from, to := o.Segment(i)
+			ex, ey := float64(to.X)-float64(from.X), float64(to.Y)-float64(from.Y)
+			for _, b := range bodies {
+				x, y := float64(b.X)-float64(from.X), float64(b.Y)-float64(from.Y)
+				t := min(max((x*ex+y*ey)/max(ex*ex+ey*ey, math.SmallestNonzeroFloat32), 0), 1)
+				furthest = max(furthest, float64(b.R)+float64(o.R)-math.Hypot(x-t*ex, y-t*ey))
+			}
+		}
+	}
+	return furthest
 }

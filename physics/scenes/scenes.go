@@ -11,13 +11,14 @@ import (
 
 // A Scene is a box and the balls that start in it.
 type Scene struct {
-	Config physics.Config
-	Bodies []physics.Body
+	Config    physics.Config
+	Obstacles []physics.Obstacle
+	Bodies    []physics.Body
 }
 
 // World builds the scene.
 func (s Scene) World() *physics.World {
-	w := physics.New(s.Config)
+	w := physics.New(s.Config, s.Obstacles...)
 	for _, b := range s.Bodies {
 		w.Add(b)
 	}
@@ -31,25 +32,59 @@ func (s Scene) Tree() map[string]any {
 		bodies[i] = map[string]any{"x": float64(b.X), "y": float64(b.Y), "vx": float64(b.VX), "vy": float64(b.VY), "r": float64(b.R)}
 	}
 	c := s.Config
-	return map[string]any{
+	tree := map[string]any{
 		"width": float64(c.Width), "height": float64(c.Height), "gravity": float64(c.Gravity),
 		"restitution": float64(c.Restitution), "friction": float64(c.Friction), "sleep": c.Sleep, "bodies": bodies,
 	}
+	if c.Attracts {
+		tree["attractor"] = map[string]any{"x": float64(c.Attractor.X), "y": float64(c.Attractor.Y)}
+	}
+	var obstacles []any
+	for _, o := range s.Obstacles {
+		obstacles = append(obstacles, obstacleTree(o))
+	}
+	if obstacles != nil {
+		tree["obstacles"] = obstacles
+	}
+	return tree
+}
+
+func obstacleTree(o physics.Obstacle) map[string]any {
+	tree := map[string]any{"r": float64(o.R)}
+	if len(o.Points) == 1 {
+		tree["x"], tree["y"] = float64(o.Points[0].X), float64(o.Points[0].Y)
+	} else {
+		var points []any
+		for _, p := range o.Points {
+			points = append(points, []any{float64(p.X), float64(p.Y)})
+		}
+		tree["points"] = points
+	}
+	for key, own := range map[string]*float32{"restitution": o.Restitution, "friction": o.Friction} {
+		if own != nil {
+			tree[key] = float64(*own)
+		}
+	}
+	return tree
 }
 
 // A Kind makes scenes of one shape from seeds, with sleep off.
 type Kind struct {
-	Name string
-	Make func(seed uint64) Scene
+	Name    string
+	Seconds int // by when it has come to rest
+	Make    func(seed uint64) Scene
 }
 
 // Standard lists the benchmark scenes.
 var Standard = []Kind{
-	{"board", Board},
-	{"crush", Crush},
-	{"pile1k", func(seed uint64) Scene { return Pile(1000, 200, seed) }},
-	{"pile5k", func(seed uint64) Scene { return Pile(5000, 600, seed) }},
-	{"pile20k", func(seed uint64) Scene { return Pile(20000, 2400, seed) }},
+	{"board", 8, Board},
+	{"crush", 8, Crush},
+	{"pile1k", 8, func(seed uint64) Scene { return Pile(1000, 200, seed) }},
+	{"pile5k", 8, func(seed uint64) Scene { return Pile(5000, 600, seed) }},
+	{"pile20k", 8, func(seed uint64) Scene { return Pile(20000, 2400, seed) }},
+	{"pegs", 16, func(seed uint64) Scene { return Pegs(2000, 50, seed) }},
+	{"bowl", 8, func(seed uint64) Scene { return Bowl(1000, 150, seed) }},
+	{"core", 8, func(seed uint64) Scene { return Core(2000, 280, seed) }},
 }
 
 // Board is a game's board: 48 balls of radius 3.6 to 17, mostly small.
@@ -88,5 +123,5 @@ func rows(n int, width float32, seed uint64, radius func(i int, u float32) float
 		bodies[i] = physics.Body{X: x + gap + r, Y: foot + leastGap + r, R: r}
 		x, top = bodies[i].X+r, max(top, bodies[i].Y+r)
 	}
-	return Scene{physics.Config{Width: width, Height: top + 10, Gravity: 250, Restitution: 0.1, Friction: 0.3}, bodies}
+	return Scene{Config: physics.Config{Width: width, Height: top + 10, Gravity: 250, Restitution: 0.1, Friction: 0.3}, Bodies: bodies}
 }

@@ -12,9 +12,18 @@ export interface SceneBody {
 	tier?: number;
 }
 
+/** A fixed shape: a peg has `x`, `y` and `r`, and a rail has `points` and a half-thickness `r` that is 0 by default. */
+export type SceneObstacle = (
+	| { x: number; y: number; r: number }
+	| { points: [x: number, y: number][]; r?: number }
+) & { restitution?: number; friction?: number };
+
 /** A plain simulation, or with `mode` the opening board of a game. Lengths are world units, and y points up. */
 export interface Scene {
 	bodies: SceneBody[];
+	obstacles?: SceneObstacle[];
+	/** Gravity points here instead of down. Not with `mode`. */
+	attractor?: { x: number; y: number };
 	width?: number;
 	height?: number;
 	gravity?: number;

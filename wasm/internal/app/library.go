@@ -66,6 +66,12 @@ func (l library) Board(id string) (message.Board, error) {
 	for _, p := range g.Board {
 		board.Pieces = append(board.Pieces, message.Piece{X: p.X, Y: p.Y, R: p.R, Tier: message.Count(p.Tier)})
 	}
+	for _, o := range g.Mode.Obstacles {
+		for i := range o.Segments() {
+			from, to := o.Segment(i)
+			board.Segments = append(board.Segments, message.Segment{FromX: from.X, FromY: from.Y, ToX: to.X, ToY: to.Y, R: o.R})
+		}
+	}
 	return board, nil
 }
 

@@ -759,6 +759,27 @@ func (m *Board) write(w *jsonlite.Writer) {
 		m.Pieces[i].write(w)
 	}
 	w.Close(']')
+	w.Key("segments")
+	w.Open('[')
+	for i := range m.Segments {
+		m.Segments[i].write(w)
+	}
+	w.Close(']')
+	w.Close('}')
+}
+
+func (m *Segment) write(w *jsonlite.Writer) {
+	w.Open('{')
+	w.Key("fromX")
+	w.Float32(m.FromX)
+	w.Key("fromY")
+	w.Float32(m.FromY)
+	w.Key("toX")
+	w.Float32(m.ToX)
+	w.Key("toY")
+	w.Float32(m.ToY)
+	w.Key("r")
+	w.Float32(m.R)
 	w.Close('}')
 }
 

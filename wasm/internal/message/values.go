@@ -225,6 +225,12 @@ type UnfinishedGame struct {
 type Board struct {
 	Width, Height, Line float32
 	Pieces              []Piece
+	Segments            []Segment
+}
+
+// Segment is a peg of a Board, or a straight piece of a rail.
+type Segment struct {
+	FromX, FromY, ToX, ToY, R float32
 }
 
 // Piece is a body of a Board.

@@ -64,6 +64,7 @@ type View struct {
 	mode    *game.Mode
 	radii   [art.Strips]float32 // of what this board can hold; 0 for the rest
 	reserve game.Tier           // as last drawn
+	fixed   paint.Pen           // the obstacles
 	tracks  []track
 	effects effects
 	clock   float64 // seconds of drawing
@@ -82,6 +83,8 @@ func New() *View {
 func (v *View) Reset(g *game.Game) {
 	v.mode, v.reserve, v.tracks, v.restAt = g.Mode(), g.Reserve(), v.tracks[:0], v.clock
 	v.effects.clear(v.mode)
+	v.fixed.Clear()
+	drawObstacles(&v.fixed, v.mode)
 	v.follow(g)
 
 	v.radii = [art.Strips]float32{}
@@ -158,6 +161,7 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 	}
 	f.Theme, f.Loose = f.Skin.Theme(m.Dark), f.Loose[:0]
 	f.Marks.Clear()
+	f.Marks.Shapes = append(f.Marks.Shapes, v.fixed.Shapes...)
 	crowded := v.placeBodies(g, m)
 	if v.mode.Deals() {
 		v.markLine(g, crowded, m.ReducedMotion)

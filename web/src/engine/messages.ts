@@ -149,6 +149,16 @@ export interface Board {
 	height: number;
 	line: number;
 	pieces: Array<Piece>;
+	segments: Array<Segment>;
+}
+
+/** Segment is a peg of a Board, or a straight piece of a rail. */
+export interface Segment {
+	fromX: number;
+	fromY: number;
+	toX: number;
+	toY: number;
+	r: number;
 }
 
 /** Piece is a body of a Board. */

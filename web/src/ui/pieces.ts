@@ -45,13 +45,23 @@ export class Pieces {
 	}
 
 	/** Paints a small picture of a saved board. Its CSS gives the size and the sky. */
-	paintBoard(canvas: HTMLCanvasElement, { width, height, line, pieces }: Board): void {
+	paintBoard(canvas: HTMLCanvasElement, { width, height, line, pieces, segments }: Board): void {
 		const scale = (boardSize * this.#pixelsPerEm) / Math.max(width, height);
 		canvas.width = Math.round(width * scale);
 		canvas.height = Math.round(height * scale);
 		const pen = penFor(canvas);
 		pen.fillStyle = "#9999";
 		pen.fillRect(0, (height - line) * scale, canvas.width, 1);
+		pen.strokeStyle = "#b9b2e6";
+		pen.lineCap = "round";
+		for (const { fromX, fromY, toX, toY, r } of segments) {
+			pen.lineWidth = Math.max(1, 2 * r * scale);
+			pen.beginPath();
+			pen.moveTo(fromX * scale, (height - fromY) * scale);
+			// A canvas leaves out a line of no length, which a peg's is.
+			pen.lineTo(toX * scale + 0.01, (height - toY) * scale);
+			pen.stroke();
+		}
 		for (const { x, y, r, tier } of pieces) {
 			const [left, top, size] = [(x - r) * scale, (height - y - r) * scale, 2 * r * scale];
 			if (tier !== null) this.#stamp(pen, tier, left, top, size);

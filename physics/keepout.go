@@ -1,0 +1,121 @@
+package physics
+
+import "slices"
+
+// keepOutOfObstacles is to obstacles what confine is to walls. Contacts keep
+// almost every body out of them. This puts right the few that were thrown or
+// squeezed further than their contacts foresaw.
+func (w *World) keepOutOfObstacles() {
+	if len(w.scenery.segments) == 0 {
+		return
+	}
+	w.strays = w.strays[:0]
+	for _, b := range w.active.bodies {
+		c := w.at(b)
+		x, y, r, known := c.get(fX), c.get(fY), c.get(fR), c.bounds()
+		if x-r < known.left || y-r < known.bottom || x+r > known.right || y+r > known.top {
+			w.strays = append(w.strays, b)
+		}
+	}
+	for _, links := range [...][]link{w.onSegments.links, w.nearSegments} {
+		for _, l := range links {
+			if c := w.at(l.b); !l.empty() && w.segment(l.a).forbids(c.start(), c.centre(), c.radius()) {
+				w.strays = append(w.strays, l.b)
+			}
+		}
+	}
+	slices.Sort(w.strays)
+	for _, b := range slices.Compact(w.strays) {
+		w.keepOut(w.at(b))
+	}
+}
+
+func (c column) start() vec { return Point{c.get(fStartX), c.get(fStartY)}.vec() }
+
+// forbids reports whether a disc of radius r may not move between two places:
+// it would pass through the segment, or end in it, and deeper than it began.
+func (s *segment) forbids(from, to vec, r float64) bool {
+	outside, offset, path := r+s.r-obstacleSlop, s.offset(to), to.sub(from)
+	distance2 := offset.dot(offset)
+	if distance2 < outside*outside {
+		before := s.offset(from).length()
+		if before >= outside || offset.length() < before*(1-stuckSlop) {
+			return true
+		}
+	}
+	// A short path between two places that are outside cannot cut deep.
+	return 16*path.dot(path) >= distance2 && s.timeToSink(from, path, r, pathSlop) <= 1
+}
+
+// timeToSink is when a disc of radius r on this path has sunk into the segment
+// by a share of the distance from the axis that it should keep, or had.
+func (s *segment) timeToSink(from, path vec, r, share float64) float64 {
+	return s.timeTo(from, path, min(r+s.r, s.offset(from).length())*(1-share))
+}
+
+// keepOut ends a body's move at a place near to where it got that no segment
+// forbids. If there is none, it tries ever shorter moves.
+func (w *World) keepOut(c column) {
+	from, r := c.start(), c.radius()
+	path := w.stopShort(from, c.centre(), r, pathSlop/2).sub(from)
+	for range keepOutTries {
+		to := c.inBox(from.add(path))
+		for range pushOutPasses {
+			if w.allows(from, to, r) {
+				c.moveTo(to)
+				return
+			}
+			for _, i := range w.found {
+				if s := &w.scenery.segments[i]; s.forbids(from, to, r) {
+					to = c.inBox(s.pushOut(to, r, s.offset(from).length()+obstacleSlop))
+				}
+			}
+		}
+		path = path.scale(0.5)
+	}
+	c.moveTo(from)
+	c.setMotion(0, 0, 0)
+}
+
+// allows reports whether no segment forbids a move. It leaves those near it in w.found.
+func (w *World) allows(from, to vec, r float64) bool {
+	found := w.findSegments(from, to, r)
+	w.effort += len(found)
+	return !slices.ContainsFunc(found, func(i int32) bool { return w.scenery.segments[i].forbids(from, to, r) })
+}
+
+// stopShort returns where a disc's move ends if it may sink into a segment by only that share.
+func (w *World) stopShort(from, to vec, r, share float64) vec {
+	path, t := to.sub(from), 1.0
+	for _, i := range w.findSegments(from, to, r) {
+		t = min(t, w.scenery.segments[i].timeToSink(from, path, r, share))
+	}
+	return from.add(path.scale(t))
+}
+
+// pushOut moves a disc straight out of the segment, but to no more than limit from its axis.
+func (s *segment) pushOut(p vec, r, limit float64) vec {
+	n, distance := s.normal(p)
+	return p.add(n.scale(max(0, min(r+s.r, limit)-distance)))
+}
+
+// clearOfObstacles returns the place of a new body: pushed out of each
+// obstacle as far as it can be without passing through another.
+func (w *World) clearOfObstacles(c column, p vec) vec {
+	r := c.radius()
+	for range placingPasses {
+		var deepest *segment
+		depth := obstacleSlop
+		for _, i := range w.findSegments(p, p, r) {
+			s := &w.scenery.segments[i]
+			if d := r + s.r - s.offset(p).length(); d > depth {
+				deepest, depth = s, d
+			}
+		}
+		if deepest == nil {
+			break
+		}
+		p = c.inBox(w.stopShort(p, c.inBox(deepest.pushOut(p, r, never)), r, 0.5))
+	}
+	return p
+}

@@ -116,9 +116,9 @@ func (p Photos) Pixels(world World) Condition {
 		}
 		large++
 		r, slack := float64(d.R), edgeSlack*pixel
-		inside := append(ring(d, r/2), ring(d, r-slack)...)
-		painted, seen := p.painted(world, d.Board, inside)
-		if seen < len(inside)/4 {
+		// Only the rim is sure to differ from the sky: a skin's picture may have the colour of its backdrop.
+		painted, seen := p.painted(world, d.Board, ring(d, r-slack), ring(d, r-slack*2/3), ring(d, r-slack/3), ring(d, r))
+		if seen < spokes/4 {
 			continue
 		}
 		found++
@@ -175,15 +175,19 @@ func (p Photos) inSky(world World, board int32, point mgl64.Vec2, slack float64)
 		})
 }
 
-// painted counts the points of a board that can be seen, and those of them that the bodies changed.
-func (p Photos) painted(world World, board int32, points []mgl64.Vec2) (painted, seen int) {
+// painted counts the points of a board that can be seen, and those of them that the bodies changed. A change
+// at the same place in one of the other lists counts too.
+func (p Photos) painted(world World, board int32, points []mgl64.Vec2, others ...[]mgl64.Vec2) (painted, seen int) {
 	area := p.Areas[board]
-	for _, point := range points {
-		at := p.onScreen(area[0]+area[2]*point.X()/float64(world.Width), 1-area[1]-area[3]*point.Y()/float64(world.Height))
-		if !p.shows(at) {
+	place := func(point mgl64.Vec2) mgl64.Vec2 {
+		return p.onScreen(area[0]+area[2]*point.X()/float64(world.Width), 1-area[1]-area[3]*point.Y()/float64(world.Height))
+	}
+	for i, point := range points {
+		if !p.shows(place(point)) {
 			continue
 		}
-		if seen++; change(p.Empty, p.Full, at) >= leastChange {
+		changed := func(list []mgl64.Vec2) bool { return change(p.Empty, p.Full, place(list[i])) >= leastChange }
+		if seen++; changed(points) || slices.ContainsFunc(others, changed) {
 			painted++
 		}
 	}

@@ -14,6 +14,7 @@ type stage struct {
 	canvas  image.Rectangle // in a viewport of 300 by 300
 	cover   image.Rectangle
 	painted []Disc
+	hollow  bool // only the rims differ from the sky
 	turned  bool // the canvas is upside down
 }
 
@@ -32,7 +33,7 @@ func (s stage) photos(bodies []Disc) Photos {
 			}
 			picture.SetGray(pixel.X, pixel.Y, color.Gray{sky})
 			for _, d := range bodies {
-				if Distance(d, Disc{X: x, Y: y}) < float64(d.R) {
+				if depth := float64(d.R) - Distance(d, Disc{X: x, Y: y}); depth > 0 && (!s.hollow || depth < 0.5) {
 					picture.SetGray(pixel.X, pixel.Y, color.Gray{200})
 				}
 			}
@@ -57,17 +58,18 @@ func TestPhotosShowWhatAVisitorCanSee(t *testing.T) {
 		stage
 		visibility, pixels string
 	}{
-		"a clear view":             {stage{canvas: usual, painted: bodies}, "", ""},
-		"upside down":              {stage{canvas: usual, painted: bodies, turned: true}, "", ""},
-		"larger than the viewport": {stage{canvas: image.Rect(-100, -200, 400, 300), painted: bodies}, "", ""},
-		"a banner over the top":    {stage{canvas: usual, cover: image.Rect(0, 0, 300, 80), painted: bodies}, "", ""},
-		"a banner over the bodies": {stage{canvas: usual, cover: image.Rect(0, 215, 300, 300), painted: bodies}, "", "no body can be seen"},
-		"half covered":             {stage{canvas: usual, cover: image.Rect(0, 0, 300, 150), painted: bodies}, "only 50%", ""},
-		"half off the page":        {stage{canvas: image.Rect(-100, 50, 100, 250), painted: bodies}, "only 50%", ""},
-		"small":                    {stage{canvas: image.Rect(0, 0, 120, 120), painted: bodies}, "too small", ""},
-		"no bodies":                {stage{canvas: usual}, "", "body 0 is at (20, 8)"},
-		"one body elsewhere":       {stage{canvas: usual, painted: append(bodies[:2:2], disc(84, 5, 5))}, "", "body 2 is at (80, 5)"},
-		"one body too large":       {stage{canvas: usual, painted: append(bodies[:2:2], disc(80, 5, 8))}, "", "beyond its radius"},
+		"a clear view":               {stage{canvas: usual, painted: bodies}, "", ""},
+		"bodies of the sky's colour": {stage{canvas: usual, painted: bodies, hollow: true}, "", ""},
+		"upside down":                {stage{canvas: usual, painted: bodies, turned: true}, "", ""},
+		"larger than the viewport":   {stage{canvas: image.Rect(-100, -200, 400, 300), painted: bodies}, "", ""},
+		"a banner over the top":      {stage{canvas: usual, cover: image.Rect(0, 0, 300, 80), painted: bodies}, "", ""},
+		"a banner over the bodies":   {stage{canvas: usual, cover: image.Rect(0, 215, 300, 300), painted: bodies}, "", "no body can be seen"},
+		"half covered":               {stage{canvas: usual, cover: image.Rect(0, 0, 300, 150), painted: bodies}, "only 50%", ""},
+		"half off the page":          {stage{canvas: image.Rect(-100, 50, 100, 250), painted: bodies}, "only 50%", ""},
+		"small":                      {stage{canvas: image.Rect(0, 0, 120, 120), painted: bodies}, "too small", ""},
+		"no bodies":                  {stage{canvas: usual}, "", "body 0 is at (20, 8)"},
+		"one body elsewhere":         {stage{canvas: usual, painted: append(bodies[:2:2], disc(84, 5, 5))}, "", "body 2 is at (80, 5)"},
+		"one body too large":         {stage{canvas: usual, painted: append(bodies[:2:2], disc(80, 5, 8))}, "", "beyond its radius"},
 	} {
 		photos := test.photos(bodies)
 		wantFault(t, name, test.visibility, photos.Visibility())

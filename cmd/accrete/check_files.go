@@ -61,7 +61,7 @@ func (f sceneFile) read(std *streams) (check.Scene, error) {
 	if err != nil {
 		return check.Scene{}, err
 	}
-	return check.NewScene(sceneName(f.path), text, scene)
+	return check.NewScene(sceneName(f.path), text, scene), nil
 }
 
 // findScenes lists the scenes that paths name, each once.

@@ -20,11 +20,7 @@ const (
 
 func sceneOf(t *testing.T, name, text string) check.Scene {
 	t.Helper()
-	scene, err := check.NewScene(name, []byte(text), scenetest.Read(t, text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return scene
+	return check.NewScene(name, []byte(text), scenetest.Read(t, text))
 }
 
 func ourScene(t *testing.T, name string) check.Scene {

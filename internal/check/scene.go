@@ -8,6 +8,7 @@ import (
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/internal/check/baseline"
 	"github.com/accrete-game/accrete/internal/check/judge"
+	"github.com/accrete-game/accrete/physics"
 )
 
 // Scene is a board to check.
@@ -20,40 +21,26 @@ type Scene struct {
 
 // Opening is Classic's first three pieces.
 func Opening() Scene {
-	return Scene{Name: "Classic's opening", World: box(game.Classic), Start: `await game.restart({mode: "classic", seed: 1})`}
+	return Scene{Name: "Classic's opening", World: worldOf(game.Classic), Start: `await game.restart({mode: "classic", seed: 1})`}
 }
 
 // NewScene takes a scene as its JSON text, and as what game.ReadScene made of that.
-func NewScene(name string, text []byte, scene *game.Scene) (Scene, error) {
+func NewScene(name string, text []byte, scene *game.Scene) Scene {
 	literal, _ := json.Marshal(string(text)) // a string always marshals
-	world, err := withShapes(box(scene.Mode), text)
-	return Scene{Name: name, World: world, Start: "await game.load(JSON.parse(" + string(literal) + "))"}, err
+	return Scene{Name: name, World: worldOf(scene.Mode), Start: "await game.load(JSON.parse(" + string(literal) + "))"}
 }
 
-func box(mode *game.Mode) judge.World {
-	return judge.World{Width: mode.Width, Height: mode.Height, Gravity: mode.Gravity}
-}
-
-// withShapes adds a scene's obstacles and attractor to its box.
-func withShapes(world judge.World, text []byte) (judge.World, error) {
-	var scene struct {
-		Attractor *struct{ X, Y float64 }
-		Obstacles []struct {
-			X, Y, R float64
-			Points  []mgl64.Vec2
+func worldOf(mode *game.Mode) judge.World {
+	vector := func(p physics.Point) mgl64.Vec2 { return mgl64.Vec2{float64(p.X), float64(p.Y)} }
+	world := judge.World{Width: mode.Width, Height: mode.Height, Gravity: mode.Gravity}
+	if mode.Attracts {
+		world.Attractor = new(vector(mode.Attractor))
+	}
+	for _, o := range mode.Obstacles {
+		for i := range o.Segments() {
+			from, to := o.Segment(i)
+			world.Obstacles = append(world.Obstacles, judge.Obstacle{From: vector(from), To: vector(to), R: float64(o.R)})
 		}
 	}
-	err := json.Unmarshal(text, &scene)
-	if a := scene.Attractor; a != nil {
-		world.Attractor = &mgl64.Vec2{a.X, a.Y}
-	}
-	for _, o := range scene.Obstacles {
-		if o.Points == nil {
-			o.Points = []mgl64.Vec2{{o.X, o.Y}, {o.X, o.Y}}
-		}
-		for i := 1; i < len(o.Points); i++ {
-			world.Obstacles = append(world.Obstacles, judge.Obstacle{From: o.Points[i-1], To: o.Points[i], R: o.R})
-		}
-	}
-	return world, err
+	return world
 }

@@ -23,7 +23,8 @@ type Custom struct {
 }
 
 // An Address is the URL of the folder in which a site is published, with its last slash. Most chat
-// apps show a link's picture only if it has a full address. All that the game loads stays relative.
+// apps show a link's picture only if it has a full address, and shared links lead to it. All that the
+// game loads stays relative.
 type Address string
 
 // ParseAddress takes the URL of the folder or of its page.

@@ -255,6 +255,9 @@ func TestThePreviewPictureGetsAFullAddress(t *testing.T) {
 		if err != nil || !strings.Contains(string(published[Index]), `content="`+want) {
 			t.Errorf("%s: got %s, %v", text, published[Index], err)
 		}
+		if !strings.Contains(string(published[Index]), ` share-url="`+strings.TrimSuffix(want, "preview-")+`">`) {
+			t.Errorf("%s: shared links do not lead there", text)
+		}
 		if published[Index+".gz"] != nil || published[Index+".br"] != nil {
 			t.Errorf("%s: the copies of the old page were kept", text)
 		}

@@ -13,7 +13,7 @@ import (
 
 type exportCmd struct {
 	Target string `arg:"" name:"dir|file.zip" help:"The folder to write into, or the zip to write."`
-	URL    string `placeholder:"URL" help:"Where the folder will be published. Link previews need it to show their picture."`
+	URL    string `placeholder:"URL" help:"Where the folder will be published. Link previews need it to show their picture, and shared links lead there."`
 	Maker  bool   `help:"Add maker.html, a page on which anyone can make a skinned site."`
 	customFlags
 }

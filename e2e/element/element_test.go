@@ -47,7 +47,7 @@ func TestElementSendsEventsAndFollowsItsAttributes(t *testing.T) {
 	})
 	harness.Want(p, `game.state().mode + game.state().seed + $("[data-action=mute]").title`, "grand7Unmute")
 	p.Run(`game.pause(); finish()`)
-	harness.Want(p, `[...new Set(log.map((event) => Object.keys(event).join()))].join(" ")`, "type,x,tier type,x,y,tier,points type,score")
+	harness.Want(p, `[...new Set(log.map((event) => Object.keys(event).join()))].join(" ")`, "type,x,tier type,x,y,tier,points type,score,mode,seed,assisted,record")
 	harness.Want(p, `log.reduce((sum, event) => sum + (event.points ?? 0), 0)`, p.State().Score)
 	harness.Want(p, `log.at(-1).score`, p.State().Score)
 
@@ -73,6 +73,9 @@ func TestWrongAttributesAreExplainedAsTextAndTheGameGoesOn(t *testing.T) {
 		{"seed", "<img src=x>", "seed: must be an integer"},
 		{"seed", "4294967296", "4294967295"},
 		{"theme", "<img src=x>", "auto, light or dark"},
+		{"modes", "<img src=x>", "modes: must be any of classic"},
+		{"aids", "<img src=x>", "aids: must be none alone"},
+		{"share-url", "javascript:void(0)", "http or https"},
 		{"scene", "/missing.json", "404"},
 		{"scene", "/page.html", "JSON"},
 		{"scene", "/key.json", "<img src=x>"},

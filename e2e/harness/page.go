@@ -35,6 +35,7 @@ type Page struct {
 	close   context.CancelFunc
 	console chrome.Console
 	allowed []string // parts of errors
+	clicked click    // the last of ClickOn
 }
 
 // Open shows a page with storage of its own, and waits until its game is ready.

@@ -2,7 +2,9 @@ package harness
 
 import (
 	"fmt"
+	"math"
 	"strings"
+	"time"
 )
 
 // still turns animations off. They are painted in software, and a button on a card that is still
@@ -46,11 +48,27 @@ func (p *Page) BoardPoint(share float64) (x, y float64) {
 	return box.X + share*box.Width, box.Y + box.Height/2
 }
 
-// ClickOn clicks the middle of the DOM element that an expression gives.
+// ClickOn clicks the middle of the DOM element that an expression gives, and never as half of a double tap.
 func (p *Page) ClickOn(element string) {
 	p.t.Helper()
 	box := p.Rect(element)
-	p.Click(box.X+box.Width/2, box.Y+box.Height/2)
+	x, y := box.X+box.Width/2, box.Y+box.Height/2
+	if math.Hypot(x-p.clicked.x, y-p.clicked.y) < fingerWidth {
+		time.Sleep(time.Until(p.clicked.at.Add(doubleTap)))
+	}
+	p.Click(x, y)
+	p.clicked = click{x, y, time.Now()}
+}
+
+// Two clicks this near, in CSS pixels, and this soon would be a double tap to the game.
+const (
+	fingerWidth = 33
+	doubleTap   = 460 * time.Millisecond
+)
+
+type click struct {
+	x, y float64
+	at   time.Time
 }
 
 // Press clicks a button with the mouse, once it is there and takes presses.
@@ -58,6 +76,7 @@ func (p *Page) Press(action string) {
 	p.t.Helper()
 	button := `$("[data-action=` + action + `]")`
 	p.Until(button + `?.offsetWidth > 0 && ` + button + `.ariaDisabled !== "true"`)
+	p.Run(button + `.closest("#card") && ` + button + `.scrollIntoView({ block: "nearest" })`)
 	p.ClickOn(button)
 }
 

@@ -33,6 +33,30 @@ func TestBoardIsLargeAndUncoveredAtEverySize(t *testing.T) {
 	}
 }
 
+func TestInASmallFrameTheBoardTakesMostOfTheHeightOrTheWidth(t *testing.T) {
+	p := harness.OpenPhone(t, harness.Options{Body: `<accrete-game></accrete-game>`})
+	p.Run(`document.body.style.cssText = "margin: 5000px 0 0"; game.pause()`)
+	check := func(what string) {
+		for _, size := range [][2]int{{300, 250}, {300, 400}, {336, 280}, {728, 250}} {
+			resizeGame(p, size[0], size[1])
+			p.WantNone(fmt.Sprint(what, " in ", size), `misfits()`)
+			if board := p.Rect(`$("canvas")`); max(board.Width/float64(size[0]), board.Height/float64(size[1])) < 0.85 {
+				t.Errorf("%s in %v: the board is %v by %v", what, size, board.Width, board.Height)
+			}
+		}
+	}
+	for _, mode := range []string{"avalanche", "daily", "grand", "classic"} {
+		p.Run(`await game.restart({ mode: "` + mode + `" })`)
+		check(mode)
+	}
+	p.Run(`finish()`)
+	check("the result")
+	p.Until(`$("[data-action=watch]").ariaDisabled === null`)
+	p.Run(`press("watch")`)
+	p.Until(`$("[part=game]").dataset.phase === "replay"`)
+	check("a replay")
+}
+
 func TestFaultNoticeCoversNoControl(t *testing.T) {
 	p := harness.OpenPhone(t, harness.Options{Attrs: `mode="grand" theme="sepia"`})
 	p.Until(`$(".notice")?.getBoundingClientRect().bottom <= $(".modes").getBoundingClientRect().top`)

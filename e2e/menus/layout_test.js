@@ -6,31 +6,32 @@ export function misfits() {
 	const card = $("#card").hidden ? null : $("#card");
 	const scope = card ?? $(".stage");
 	const name = (e) => e.dataset.action ?? (e.id || e.className);
+	// In a small frame a card may scroll under its title and its main button.
+	const mayScroll = card && $("[data-compact]");
+	const pinned = (e) => mayScroll && e.matches(".primary, header *");
 	const parts = [
-		...scope.querySelectorAll("button, input, #board, #score, #next, #ladder, .chip, .limit, .brand"),
+		...scope.querySelectorAll("button, input, #board, #score, #mark, #next, #ladder, .chip, .limit, .brand"),
 	]
 		.filter((e) => e.offsetWidth > 0)
 		.map((e) => ({ e, box: e.getBoundingClientRect() }));
 	const frame = (card ?? game).getBoundingClientRect();
 	if (frame.height > game.offsetHeight || frame.width > game.offsetWidth) faults.push("the card is cut off");
-	if (scope.scrollHeight > scope.clientHeight + 1 || scope.scrollWidth > scope.clientWidth + 1)
+	if (
+		(!mayScroll && scope.scrollHeight > scope.clientHeight + 1) ||
+		scope.scrollWidth > scope.clientWidth + 1
+	)
 		faults.push("it scrolls");
 	for (const [i, { e, box }] of parts.entries()) {
-		if (
-			box.left < frame.left ||
-			box.right > frame.right ||
-			box.top < frame.top ||
-			box.bottom > frame.bottom
-		) {
-			faults.push(`${name(e)} is cut off`);
-		}
+		const outOfView = (box.top < frame.top || box.bottom > frame.bottom) && (!mayScroll || pinned(e));
+		if (box.left < frame.left || box.right > frame.right || outOfView) faults.push(`${name(e)} is cut off`);
 		if (e.matches("button, input") && Math.min(box.width, box.height) < 23.9)
 			faults.push(`${name(e)} is under 24 px`);
 		if (e.matches(".key") && e.scrollWidth > e.clientWidth + 1) faults.push(`${name(e)} spills its words`);
 		for (const other of parts.slice(i + 1)) {
 			const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
 			const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-			if (across > 1 && down > 1) faults.push(`${name(e)} overlaps ${name(other.e)}`);
+			if (across > 1 && down > 1 && pinned(e) === pinned(other.e))
+				faults.push(`${name(e)} overlaps ${name(other.e)}`);
 		}
 	}
 	return faults;

@@ -23,6 +23,7 @@ func TestHUDShowsTheGameAndItsButtonsPlayIt(t *testing.T) {
 	p.ClickOn(`$("#coach .rule")`)
 	p.Until(`$("[data-action=undo]").ariaDisabled !== "true"`)
 	p.Press("undo")
+	p.Press("confirm")
 	harness.Want(p, `game.state().bodies.length`, 3)
 	harness.Want(p, `game.shadowRoot.activeElement.id`, "board")
 
@@ -59,25 +60,24 @@ func TestLeavingAGameInProgressAsksFirst(t *testing.T) {
 	p.Until(`game.state().bodies.length === 0 && !game.paused`)
 }
 
-func TestStrayTapsAtTheEndDoNotRestart(t *testing.T) {
+func TestTheResultIgnoresPressesForAFixedMoment(t *testing.T) {
 	p := harness.OpenPhone(t, harness.Options{Attrs: `seed="7"`})
 	p.ClickOn(`$("canvas")`)
-	// The clock is held, so that a slow machine cannot let the guard lapse between the taps.
-	p.Run(`window.realTimeout = setTimeout; window.setTimeout = () => 1; finish()`)
+	p.Run(`holdTimers(); finish()`)
 	p.AwaitCard("result")
+	x, y := middleOf(p, "again")
 	for range 3 {
-		p.ClickOn(`$("[data-action=again]")`)
+		p.Click(x, y)
 		p.Key(" ")
+		p.Run(`passTime(250)`)
 	}
 	harness.Want(p, `game.state().over && !$("#card").hidden`, true)
 	harness.Want(p, `$("#final").textContent === "Score " + game.state().score.toLocaleString("en")`, true)
 	harness.Want(p, `[...$("#card").querySelectorAll("dt")].map((term) => term.textContent).join()`, "Best,Largest,Chain")
 
-	p.Run(`window.setTimeout = realTimeout`)
-	p.ClickOn(`$("#final")`)
-	p.Press("again")
-	p.Until(`!game.state().over && $("#card").hidden`)
-	harness.Want(p, `game.state().seed`, 7)
+	p.Run(`passTime(250)`)
+	p.Click(x, y)
+	harness.Want(p, `!game.state().over && $("#card").hidden && game.state().seed`, 7)
 }
 
 const focused = `game.shadowRoot.activeElement?.dataset.action ?? ""`

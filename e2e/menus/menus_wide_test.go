@@ -13,36 +13,20 @@ import (
 	"github.com/accrete-game/accrete/e2e/harness"
 )
 
-// tour shows each screen of a standalone game in turn, and calls visit on it.
+// tour shows each screen of screens_wide_test.js in turn, and calls visit on it.
 func tour(p *harness.Page, visit func(screen string)) {
-	show := func(screen, script string) {
-		p.Run(script)
-		p.Until(fmt.Sprintf(`($("#card").dataset.card ?? $("[part=game]").dataset.phase) === %q`, screen))
+	for _, screen := range harness.Eval[[]string](p, `screenNames()`) {
+		p.Run(fmt.Sprintf(`showScreen(%q)`, screen))
 		visit(screen)
 	}
-	show("paused", `await game.restart({ mode: "daily" }); game.resume(); game.drop(50); game.pause()`)
-	show("confirm", `press("mode-classic")`)
-	show("menu", `game.resume(); press("menu")`)
-	show("settings", `press("settings")`)
-	show("help", `press("back"); press("help")`)
-	show("result", `game.resume(); finish(); while ($("[data-action=again]").ariaDisabled) await sleep(50)`)
-	show("share", `window.record = game.record(); press("share")`)
-	show("over", `press("back"); press("back")`)
-	show("games", `press("menu"); press("games")`)
-	show("challenge", `location.hash = "r=" + record`)
-	show("replay", `press("watch"); while ($("[part=game]").dataset.phase !== "replay") await sleep(20); game.pause()`)
-	show("challenge", `location.hash = "r=" + record + "."`)
-	show("playing", `press("challenge")`)
-	show("playing", `location.hash = "r=" + record.slice(0, 40); while (!$(".notice")) await sleep(20)`)
-	p.Run(`$("[data-action=dismiss]").click(); game.pause()`)
 }
 
 func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
-	p := harness.OpenPhone(t, harness.Options{Attrs: "standalone"})
+	p := harness.OpenPhone(t, harness.Options{Attrs: "standalone", Init: `fakeShareSheet(); fakePad()`})
 	// The widest font that a device is likely to fall back on. Off screen, a resize costs no drawing.
 	p.Run(`document.body.style.cssText = "margin-top: 5000px; --accrete-font: Verdana, DejaVu Sans, sans-serif"`)
 	tour(p, func(screen string) {
-		for _, size := range [][2]int{{320, 568}, {568, 320}, {800, 450}} {
+		for _, size := range [][2]int{{320, 568}, {568, 320}, {800, 450}, {300, 250}, {300, 400}} {
 			resizeGame(p, size[0], size[1])
 			for _, language := range []string{"en", "ja", "es", "zh"} {
 				// The browser's language is changed, since the attribute would take a row off the settings.
@@ -59,13 +43,13 @@ func TestAxeFindsNoViolationOnAnyScreen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for theme, size := range map[string][2]int{"light": {320, 568}, "dark": {800, 450}} {
+	for size, theme := range map[[2]int]string{{320, 568}: "light", {800, 450}: "dark", {300, 250}: "light"} {
 		p := harness.Open(t, harness.Options{
 			Path: "/accrete/", Init: string(axe), Width: size[0], Height: size[1],
 			Media: map[string]string{"prefers-reduced-motion": "reduce", "prefers-color-scheme": theme},
 		})
 		p.WantNone("first screen", `axeViolations()`)
-		tour(p, func(screen string) { p.WantNone(screen+" in "+theme, `axeViolations()`) })
+		tour(p, func(screen string) { p.WantNone(fmt.Sprint(screen, " in ", theme, size), `axeViolations()`) })
 		p.Run(`$("[data-action=menu]").replaceChildren(); $("[data-action=menu]").title = ""`)
 		if len(harness.Eval[[]string](p, `axeViolations()`)) == 0 {
 			t.Error("axe passed a button with no name, so it does not see into the element")

@@ -63,6 +63,40 @@ func TestASharedLinkCanBeWatchedAndChallenged(t *testing.T) {
 	p.Until(`game.state().seed === 5`)
 }
 
+func TestTheShareSheetAlwaysGetsTheLinkAndSaysWhatItIs(t *testing.T) {
+	p := harness.OpenPhone(t, harness.Options{Attrs: `standalone seed="7"`, Init: `spyOnSharing(); fakeShareSheet()`})
+	sent := func(want string) {
+		t.Helper()
+		p.Run(`window.received = undefined`)
+		p.Press("send")
+		want += " " + p.URL + "/accrete/index.html#r=" + harness.Eval[string](p, `game.record()`)
+		harness.Want(p, `received`, want)
+	}
+	p.Run(`game.drop(10); game.pause(); press("menu"); press("menu"); press("share")`)
+	sent("I have 0 so far in Accrete. Have a look!")
+	p.Press("send-picture")
+	p.Until(`received?.type === "image/png"`)
+	p.Run(`window.sheetRefusal = "AbortError"`)
+	p.Press("send")
+	harness.Want(p, `"copied" in window`, false)
+	p.Run(`sheetRefusal = "NotAllowedError"`)
+	p.Press("send")
+	p.Until(`copied.endsWith(game.record())`)
+
+	p.Run(`sheetRefusal = undefined; location.hash = "r=" + game.record()`)
+	p.AwaitCard("challenge")
+	harness.Want(p, `$("#title").textContent`, "A game in progress")
+
+	// A game from open() is not kept, so its replay is someone else's.
+	p.Run(`await game.open(game.record()); finish()`)
+	score := harness.Eval[string](p, `game.state().score.toLocaleString("en")`)
+	p.Press("watch")
+	p.Until(`$("[part=game]").dataset.phase === "replay"`)
+	p.Run(`game.pause(); game.step(100); window.place = game.state().hash; press("menu"); press("share")`)
+	sent(fmt.Sprintf("Someone scored %s in Accrete. Can you beat it? (Assisted)", score))
+	harness.Want(p, `game.state().hash === place`, true)
+}
+
 func TestVisitorTakesOverFromTheDemoAndAsksForAHint(t *testing.T) {
 	p := harness.OpenPhone(t, harness.Options{Attrs: `mode="grand" autoplay`})
 	p.Until(`game.state().bodies.length > 0`)

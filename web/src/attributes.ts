@@ -33,6 +33,25 @@ export function readAttributes(host: HTMLElement): Attributes {
 	};
 }
 
+export function readOffer(host: HTMLElement): [modes: string, aids: string] {
+	return [read(host, "modes").toLowerCase(), read(host, "aids").toLowerCase()];
+}
+
+/** The page that the host wants shared links to open, if any. An empty attribute names the host's own. */
+export function readShareURL(host: HTMLElement): string | undefined {
+	if (!host.hasAttribute("share-url")) return undefined;
+	const written = read(host, "share-url");
+	try {
+		const url = new URL(written || location.href, document.baseURI);
+		url.hash = "";
+		if (/^https?:$/.test(url.protocol)) return url.href;
+	} catch {
+		// It is refused below.
+	}
+	const got = JSON.stringify(written.slice(0, 200));
+	throw new EngineError("bad-option", `share-url: must be the http or https address of a page, got ${got}`);
+}
+
 /** The theme that the host insists on, if any. */
 export function readTheme(host: HTMLElement): "light" | "dark" | undefined {
 	const theme = read(host, "theme").toLowerCase() || "auto";

@@ -3,14 +3,27 @@ import { Mount } from "./mount";
 import type { AccreteGame as Declared, Mode, Scene, State } from "./public";
 import css from "./styles/index.css";
 
-// A constructed sheet passes a policy that forbids <style>, and all elements share it.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(css);
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** A constructed sheet passes a policy that forbids <style>. It serves every element of one document, and no other. */
+function sheetsFor(page: Document): CSSStyleSheet[] {
+	if (!page.defaultView) return [];
+	let sheet = sheets.get(page);
+	if (!sheet) {
+		sheet = new page.defaultView.CSSStyleSheet();
+		sheet.replaceSync(css);
+		sheets.set(page, sheet);
+	}
+	return [sheet];
+}
 
 /** `<accrete-game>`. Its members are documented in public.d.ts. */
 export class AccreteGame extends HTMLElement implements Declared {
 	static observedAttributes = [
 		"mode",
+		"modes",
+		"aids",
+		"share-url",
 		"seed",
 		"scene",
 		"skin",
@@ -28,7 +41,7 @@ export class AccreteGame extends HTMLElement implements Declared {
 
 	constructor() {
 		super();
-		this.#shadow.adoptedStyleSheets = [sheet];
+		this.#shadow.adoptedStyleSheets = sheetsFor(this.ownerDocument);
 		// A script that ran before this one may have set the property, which now hides ours.
 		if (Object.hasOwn(this, "paused")) {
 			this.#paused = this.paused;
@@ -38,6 +51,11 @@ export class AccreteGame extends HTMLElement implements Declared {
 
 	connectedCallback(): void {
 		this.#current();
+	}
+
+	adoptedCallback(): void {
+		this.#shadow.adoptedStyleSheets = sheetsFor(this.ownerDocument);
+		this.#mount?.engine?.followDocument();
 	}
 
 	disconnectedCallback(): void {

@@ -1,10 +1,12 @@
-import { fetchScene, gameNamedBy, readAttributes, readTheme } from "./attributes";
+import { fetchScene, gameNamedBy, readAttributes, readOffer, readShareURL, readTheme } from "./attributes";
 import { start } from "./engine/index";
 import type { Attributes } from "./engine/messages";
-import { type Engine, EngineError, type EngineEvent } from "./engine/types";
-import { join, leave, storageKeyOf } from "./neighbours";
-import type { AccreteEventMap } from "./public";
+import { Store, storageName } from "./engine/store";
+import { type Engine, EngineError, type EngineEvent, type Hud } from "./engine/types";
+import { join, leave, opensLinks, storageKeyOf } from "./neighbours";
+import type { AccreteEventMap, Mode } from "./public";
 import { SkinLoader } from "./skin/loader";
+import { Links } from "./ui/links";
 import { Screen } from "./ui/screen";
 
 /** How near the viewport the element comes before the module is fetched. */
@@ -22,22 +24,27 @@ export class Mount {
 	#ready: Promise<void> | undefined;
 	/** The attributes that were last read, to tell a real change from a rewrite. */
 	#named = "";
+	#offered = "";
+	/** What `accrete-change` last told. */
+	#told = "";
 	#startPaused: boolean;
 	#visible = true;
 
 	constructor(host: HTMLElement, shadow: ShadowRoot, paused: boolean) {
 		this.#host = host;
 		this.#startPaused = paused;
-		this.#screen = new Screen(host.hasAttribute("standalone"), this.#life.signal, (error) =>
-			this.#report(error),
-		);
-		this.#skins = new SkinLoader(this.#life.signal, {
+		const [standalone, { signal }] = [host.hasAttribute("standalone"), this.#life];
+		const links = new Links(standalone, () => opensLinks(host), signal);
+		this.#screen = new Screen(standalone, links, signal, (error) => this.#report(error));
+		this.#skins = new SkinLoader(signal, {
 			show: (skin) => this.#screen.setSkin(skin),
 			report: (error) => this.#report(error),
 		});
 		shadow.replaceChildren(this.#screen.root, this.#skins.probe);
 		join(host);
-		for (const name of ["skin", "theme", "lang", "muted"]) this.attributeChanged(name);
+		for (const name of ["storage-key", "skin", "theme", "lang", "muted", "share-url"])
+			this.attributeChanged(name);
+		links.watch(() => this.#receiveLink());
 		this.#observers = [
 			observe(host, loadMargin, (near) => near && this.start()),
 			observe(host, "0px", (visible) => {
@@ -81,19 +88,29 @@ export class Mount {
 
 	attributeChanged(name: string): void {
 		const host = this.#host;
-		const { preferences } = this.#screen;
+		const { preferences, links } = this.#screen;
 		if (name === "lang") preferences.setHost({ language: host.lang });
 		else if (name === "muted") preferences.setHost({ muted: host.hasAttribute("muted") });
 		else if (name === "autoplay") this.engine?.tell.setAutoplay(host.hasAttribute("autoplay"));
 		else if (name === "skin") this.#skins.setAddress(host.getAttribute("skin")?.trim() ?? "");
-		else if (name === "theme") this.#followTheme();
+		else if (name === "theme") this.#reportFault(() => preferences.setHost({ theme: readTheme(host) }));
+		else if (name === "share-url") this.#reportFault(() => links.setPage(readShareURL(host)));
+		else if (name === "storage-key")
+			preferences.recall(new Store("localStorage", storageName(storageKeyOf(host))));
 		// Waiting a microtask makes one new game of a mode and a seed that are set together.
 		else queueMicrotask(() => this.#followAttributes());
 	}
 
-	#followTheme(): void {
+	/** A link is like an anchor: the page goes to the game, which may be far down and not yet loaded. */
+	#receiveLink(): void {
+		if (!this.#screen.standalone) this.#host.scrollIntoView({ block: "center" });
+		this.start();
+		this.#screen.offerLink();
+	}
+
+	#reportFault(follow: () => void): void {
 		try {
-			this.#screen.preferences.setHost({ theme: readTheme(this.#host) });
+			follow();
 		} catch (error) {
 			// The script that adds the element may not have added its listener yet.
 			queueMicrotask(() => this.#report(error as Error));
@@ -105,7 +122,14 @@ export class Mount {
 		return { ...readAttributes(this.#host), ...(await fetchScene(this.#host, this.#life.signal)) };
 	}
 
+	#readOffer(): [string, string] {
+		const offer = readOffer(this.#host);
+		this.#offered = offer.join();
+		return offer;
+	}
+
 	async #followAttributes(): Promise<void> {
+		if (readOffer(this.#host).join() !== this.#offered) this.engine?.tell.setOffer(...this.#readOffer());
 		const named = gameNamedBy(this.#host);
 		if (!this.engine || named === this.#named) return;
 		try {
@@ -128,6 +152,7 @@ export class Mount {
 				this.#report(error);
 				return { ...readAttributes(host), mode: "", seed: "" };
 			}),
+			offer: () => this.#readOffer(),
 			root: screen.root,
 			standalone: screen.standalone,
 			storageKey: storageKeyOf(host),
@@ -137,7 +162,10 @@ export class Mount {
 			signal,
 			prepare: (module) => this.#skins.start(module),
 			onProgress: (share) => screen.showProgress(share),
-			onHud: (hud) => screen.show(hud),
+			onHud: (hud) => {
+				screen.show(hud);
+				if (this.engine) this.#tellChange(hud);
+			},
 			onEvent: (event) => this.#hear(event),
 		});
 		signal.throwIfAborted();
@@ -147,7 +175,16 @@ export class Mount {
 		// A script may have changed any of these while the game loaded.
 		if (this.#startPaused !== engine.hud.paused) screen.setPaused(this.#startPaused);
 		if (autoplay !== host.hasAttribute("autoplay")) this.attributeChanged("autoplay");
+		this.#tellChange(engine.hud);
 		await this.#followAttributes();
+	}
+
+	#tellChange({ mode, seed, score, drops, over, assisted }: Hud): void {
+		const detail = { mode: mode as Mode | null, seed, score, drops, over, assisted };
+		const text = JSON.stringify(detail);
+		if (text === this.#told) return;
+		this.#told = text;
+		this.#emit("accrete-change", detail);
 	}
 
 	#hear(event: EngineEvent): void {
@@ -157,7 +194,10 @@ export class Mount {
 		// A host that counts scores must not count a replay's again.
 		if (this.engine?.hud.replay) return;
 		if (event.type === "drop") this.#emit("accrete-drop", { x: event.x, tier: event.tier });
-		if (event.type === "over") this.#emit("accrete-over", { score: event.score });
+		if (event.type === "over") {
+			const { score, mode, seed, assisted, record } = event;
+			this.#emit("accrete-over", { score, mode: mode as Mode, seed, assisted, record });
+		}
 		if (event.type === "merge") {
 			this.#emit("accrete-merge", { x: event.x, y: event.y, tier: event.tier, points: event.points });
 		}

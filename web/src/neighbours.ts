@@ -57,6 +57,12 @@ export function placeAmongNeighbours(
 	};
 }
 
+/** Whether a link in the page's fragment is for this element: it is the first that asks for links. */
+export function opensLinks(host: HTMLElement): boolean {
+	const asking = [...neighbours.keys()].filter((other) => other.matches("[share-url], [standalone]"));
+	return host === asking.sort(inDocumentOrder)[0];
+}
+
 function inDocumentOrder(a: Node, b: Node): number {
 	const [first, second] = [throughShadows(a), throughShadows(b)];
 	const depth = first.findIndex((node, i) => node !== second[i]);

@@ -60,7 +60,10 @@ export interface AccreteEventMap {
 	"accrete-drop": CustomEvent<{ x: number; tier: number }>;
 	/** `tier` is that of the piece made. */
 	"accrete-merge": CustomEvent<{ x: number; y: number; tier: number; points: number }>;
-	"accrete-over": CustomEvent<{ score: number }>;
+	/** `record` is the whole game, which `accrete verify` replays. */
+	"accrete-over": CustomEvent<{ score: number; mode: Mode; seed: number; assisted: boolean; record: string }>;
+	/** Sent when the game first runs, and whenever any of these changes for any reason. */
+	"accrete-change": CustomEvent<Pick<State, "mode" | "seed" | "score" | "drops" | "over" | "assisted">>;
 	/** `code` is stable, and `message` names the cause in English. */
 	"accrete-error": CustomEvent<{ code: string; message: string }>;
 }
@@ -68,6 +71,12 @@ export interface AccreteEventMap {
 /** The element's attributes, for declaring it to JSX. */
 export interface AccreteAttributes {
 	mode?: Mode;
+	/** The modes on offer, separated by spaces. With one, there is no picker. */
+	modes?: string;
+	/** Which of `reserve`, `undo` and `hint` are allowed, separated by spaces, or `none`. */
+	aids?: string;
+	/** The page that shared links open. The element then also opens a link in its own page's fragment. */
+	"share-url"?: string;
 	seed?: number | string;
 	/** The URL of a scene. */
 	scene?: string;

@@ -7,6 +7,7 @@
 package app
 
 import (
+	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/wasm/internal/input"
 	"github.com/accrete-game/accrete/wasm/internal/message"
 	"github.com/accrete-game/accrete/wasm/internal/shelf"
@@ -56,7 +57,7 @@ func New(host Host) *App {
 	a.shelf = shelf.New(host, a.out.Report)
 	a.table = &table{out: &a.out, view: view.New()}
 	a.display = &display{host: host, table: a.table, skin: art.Default}
-	a.games = &games{host: host, out: &a.out, shelf: a.shelf, table: a.table}
+	a.games = &games{host: host, out: &a.out, shelf: a.shelf, table: a.table, offer: offerOf(game.Modes)}
 	a.table.takeOver = a.games.TakeOver
 	a.handlers = message.Handlers{Page: a.display, Table: a.table, Games: a.games, Library: library{a.games}, Skins: skins{a.display}}
 	return a
@@ -81,7 +82,7 @@ func (a *App) Pointer(phase input.Phase, id int32, x float32) {
 // Pad reads the gamepad.
 func (a *App) Pad(x, y float32, buttons input.Buttons) {
 	a.games.followDay()
-	a.table.player.Pad(x, y, buttons)
+	a.table.player.Pad(x, y, buttons, a.host.Now())
 	a.table.obey()
 }
 

@@ -106,10 +106,17 @@ func (d *display) Picture(width int) error {
 	t := d.table
 	mode, look := t.seat.Game.Mode(), d.moment(0)
 	look.Hand = false
+	shown, replay := t.match.Steps(), t.match.Replay()
+	if replay != nil {
+		t.match.Seek(replay.Len())
+	}
 	t.match.Stop() // so that the bodies stand where the last step left them
 	t.view.Reset(t.seat.Game)
 	t.view.Resize(width, int(math.Round(float64(width)*float64(mode.Height/mode.Width))))
 	d.host.Picture(t.seat.Picture(look))
+	if replay != nil {
+		t.match.Seek(shown)
+	}
 	d.Resize(d.width, d.height)
 	return nil
 }

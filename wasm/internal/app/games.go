@@ -17,6 +17,7 @@ type games struct {
 	shelf *shelf.Shelf
 	table *table
 	page  page
+	offer offer
 	tasks
 
 	mode    *game.Mode // the one to go home to; the page's plain scene has its own
@@ -172,14 +173,18 @@ func (g *games) save() {
 
 func (g *games) saveDue() bool { return g.keeper != nil && g.keeper.due(g.table.match.Running()) }
 
-// lastMode is the mode that this element had in this tab, or else any in the browser.
+// lastMode is the mode that this element had in this tab, or else any in the browser,
+// as far as it is on offer.
 func (g *games) lastMode() *game.Mode {
 	_, tab := g.host.Stores()
 	name, _ := tab.Get("mode" + g.page.name())
-	if mode, err := game.ModeNamed(name); err == nil {
+	if mode, err := g.offer.modeNamed(name); err == nil {
 		return mode
 	}
-	return g.shelf.LastMode()
+	if mode := g.shelf.LastMode(); g.offer.check(mode) == nil {
+		return mode
+	}
+	return g.offer.modes[0]
 }
 
 // chooseMode makes a mode the one to go home to, now and at the next visit.
@@ -194,7 +199,7 @@ func (g *games) chooseMode(mode *game.Mode) {
 func (g *games) Start(attributes message.Attributes, autoplay bool, done func(error)) {
 	var err error
 	// The host's mistake is told, and its visitors still get a game.
-	if g.page, err = readPage(attributes, g.host); err != nil {
+	if g.page, err = readPage(attributes, g.offer, g.host); err != nil {
 		g.out.Report(err)
 	}
 	g.table.autoplay = autoplay
@@ -207,7 +212,7 @@ func (g *games) Start(attributes message.Attributes, autoplay bool, done func(er
 		}
 		remembered, _ := tab.Get("game" + g.page.name())
 		id, address, _ := strings.Cut(remembered, " ")
-		if saved := g.shelf.Find(id); saved != nil && !saved.Closed() && address == g.page.address {
+		if saved := g.shelf.Find(id); saved != nil && !saved.Closed() && address == g.page.address && g.offer.check(saved.Mode) == nil {
 			g.resume(g.specOf(saved), id, done)
 		} else {
 			g.open(g.home(g.mode), g.table.autoplay, done)
@@ -217,7 +222,7 @@ func (g *games) Start(attributes message.Attributes, autoplay bool, done func(er
 }
 
 func (g *games) FollowAttributes(attributes message.Attributes, done func(error)) {
-	p, err := readPage(attributes, g.host)
+	p, err := readPage(attributes, g.offer, g.host)
 	if err != nil {
 		done(err)
 		return
@@ -313,7 +318,7 @@ func (g *games) GoHome(name string, done func(error)) {
 	mode := g.mode
 	if name != "" {
 		var err error
-		if mode, err = game.ModeNamed(name); err != nil {
+		if mode, err = g.offer.modeNamed(name); err != nil {
 			done(err)
 			return
 		}
@@ -327,6 +332,10 @@ func (g *games) Resume(id string, done func(error)) {
 	saved := g.shelf.Find(id)
 	if saved == nil || saved.Closed() {
 		done(errGone)
+		return
+	}
+	if err := g.offer.check(saved.Mode); err != nil {
+		done(err)
 		return
 	}
 	s := g.specOf(saved)

@@ -71,15 +71,16 @@ func (t *table) describe(h *message.Hud) {
 	m, g := t.match, t.seat.Game
 	h.Paused, h.Autoplay, h.Waiting, h.Aim = t.paused, t.autoplay, m.Waiting(), t.aimPercent()
 	h.Played, h.Steerable = h.Mode.Present && !t.autoplay && m.Replay() == nil, t.seat.CanMove() && !t.paused
+	h.Aids = message.Aids(t.seat.Aids())
 	h.CanWatch = g.Mode().Replays && g.Verified()
 	if t.seat.CanMove() {
-		h.CanSwap, h.CanHint, h.Thinking = g.CanSwap(), t.seat.CanHint(), t.seat.Thinking()
+		h.CanSwap, h.CanHint, h.Thinking = h.Aids.Reserve && g.CanSwap(), t.seat.CanHint(), t.seat.Thinking()
 		// Under a stream of pieces there is no one piece to name.
 		if !h.Pours {
 			h.Under = message.Count(g.Aim(t.seat.Aim()).Tier)
 		}
 	}
-	switch h.CanUndo = m.Replay() == nil && m.CanUndo(); {
+	switch h.CanUndo = t.seat.CanUndo(); {
 	case m.Replay() != nil:
 		h.Phase, h.Replay = message.PhaseReplay, message.Some(positionOf(m))
 	case h.Over:
@@ -100,7 +101,7 @@ func positionOf(m *live.Match) message.Position {
 }
 
 func (g *games) describe(h *message.Hud) {
-	h.Kind, h.Away, h.CanRestart, h.Replay.Value.Theirs = g.spec.kind, g.away, g.canRestart(), g.theirs
+	h.Kind, h.Away, h.CanRestart, h.Offered = g.spec.kind, g.away, g.canRestart(), g.offer.names
 	h.Best = g.shelf.Profile().BestScore(g.spec.origin.Mode)
 	if scores := g.spec.rival; len(scores) > 0 {
 		last := len(scores) - 1

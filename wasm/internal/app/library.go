@@ -23,7 +23,7 @@ func (library) Modes() (modes []message.ModeInfo) {
 	for _, m := range game.Modes {
 		modes = append(modes, message.ModeInfo{
 			Name: m.Name, Tiers: len(m.Radii), Drops: m.DropLimit, Seconds: m.TimeLimit / physics.StepsPerSecond,
-			Dated: m.Dated, Reserve: m.Reserve, Undo: m.Undo, Hint: m.Hint, Replay: m.Replays,
+			Dealt: m.DropTiers, TopMerges: len(m.Points) == len(m.Radii), Dated: m.Dated, Replay: m.Replays,
 		})
 	}
 	return modes
@@ -45,6 +45,9 @@ func (l library) Finished(name string) (games []message.FinishedGame, err error)
 func (l library) Unfinished() (games []message.UnfinishedGame) {
 	s, k := l.shelf(), l.games.keeper
 	for _, g := range s.Unfinished() {
+		if l.games.offer.check(g.Mode) != nil {
+			continue
+		}
 		kind := message.Kind(g.Kind)
 		if g.Kind == shelf.Own && (s.InSlot(g.Slot) != g || g.Mode.Dated && int(g.Seed) != l.games.today.Date) {
 			kind = message.KindEarlier

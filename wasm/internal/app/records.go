@@ -98,8 +98,7 @@ func (g *games) Watch(text string, done func(error)) {
 	g.openRecord(text, done, func(replay *record.Replay) error {
 		r := replay.Record()
 		if replay.Verdict().Err != nil {
-			g.goOnFrom(replay.End(), message.KindPlayedOn)
-			return nil
+			return g.playOn(replay.End())
 		}
 		if err := noReplay(r); err != nil {
 			return err
@@ -127,6 +126,9 @@ func (g *games) Challenge(text string, done func(error)) {
 		if err := replay.Verdict().Err; err != nil {
 			return err
 		}
+		if err := g.offer.check(r.Mode); err != nil {
+			return err
+		}
 		s = g.page.spec(message.KindChallenge, r.Origin, r.Hash)
 		for drops := range end.Game().Drops() + 1 {
 			s.rival = append(s.rival, end.ScoreAfter(0, drops))
@@ -136,5 +138,24 @@ func (g *games) Challenge(text string, done func(error)) {
 }
 
 func (g *games) PlayOn() error {
-	return g.table.inReplay(func() { g.goOnFrom(g.table.match.Clone(), message.KindPlayedOn) })
+	if g.table.match.Replay() == nil {
+		return errNoReplay
+	}
+	return g.playOn(g.table.match.Clone())
+}
+
+func (g *games) playOn(session *record.Session) error {
+	err := g.offer.check(session.Game().Mode())
+	if err == nil {
+		g.goOnFrom(session, message.KindPlayedOn)
+	}
+	return err
+}
+
+func (g *games) Summary() message.Summary {
+	shared := g.table.match.Game()
+	if replay := g.table.match.Replay(); replay != nil {
+		shared = replay.End().Game()
+	}
+	return message.Summary{Score: shared.Score(), Over: shared.Over(), Assisted: shared.Assisted(), Theirs: g.theirs}
 }

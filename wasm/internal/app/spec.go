@@ -37,11 +37,11 @@ type page struct {
 }
 
 // readPage keeps the element's place even if an attribute is wrong.
-func readPage(a message.Attributes, host Host) (p page, err error) {
+func readPage(a message.Attributes, o offer, host Host) (p page, err error) {
 	plain := page{address: a.Address, elements: a.Elements, index: a.Index}
 	p = plain
 	if a.Mode != "" {
-		if p.mode, err = game.ModeNamed(a.Mode); err != nil {
+		if p.mode, err = o.modeNamed(a.Mode); err != nil {
 			return plain, err
 		}
 	}
@@ -55,6 +55,9 @@ func readPage(a message.Attributes, host Host) (p page, err error) {
 	}
 	if a.HasScene {
 		if p.scene, err = readScene(a.Scene, host); err != nil {
+			return plain, err
+		}
+		if err = o.check(p.scene.Mode); err != nil {
 			return plain, err
 		}
 		p.mode = p.scene.Mode
@@ -204,10 +207,10 @@ func (g *games) readRestart(value any) (s spec, err error) {
 	mode := modeOf(g.spec.origin)
 	if name := options["mode"]; name != nil {
 		text, _ := name.(string)
-		if mode, err = game.ModeNamed(text); err != nil {
+		if mode, err = g.offer.modeNamed(text); err != nil {
 			return s, err
 		}
-	} else if mode == nil {
+	} else if mode == nil || g.offer.check(mode) != nil {
 		mode = g.lastMode()
 	}
 	if options["seed"] == nil {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"math"
+	"slices"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/bot"
@@ -27,6 +28,8 @@ type table struct {
 	bot    live.Bot
 	hints  bot.Search
 
+	withheld game.Aids // by the page
+
 	autoplay, paused bool
 	frozen           bool // the board is about to be replaced by a later copy of its game
 	stale            bool // the canvas has to be drawn again
@@ -44,9 +47,16 @@ func (t *table) set(m *live.Match) {
 	if t.seat != nil {
 		t.seat.Leave()
 	}
-	t.match, t.seat = m, seat
+	t.match, t.seat, m.Withheld = m, seat, t.withheld
 	t.player.Release()
 	t.setAutoplay(t.autoplay)
+}
+
+func (t *table) withhold(aids game.Aids) {
+	if t.withheld = aids; t.match != nil {
+		t.match.Withheld = aids
+		t.bot.Reset()
+	}
 }
 
 func (t *table) setAutoplay(on bool) {
@@ -77,34 +87,58 @@ func (t *table) interrupt() {
 
 var menuIntents = [...]message.MenuIntent{
 	input.Pause: message.MenuPause, input.Restart: message.MenuRestart, input.Mute: message.MenuMute,
-	input.Up: message.MenuUp, input.Down: message.MenuDown, input.Left: message.MenuLeft, input.Right: message.MenuRight,
+	input.Undo: message.MenuUndo, input.Up: message.MenuUp, input.Down: message.MenuDown, input.Left: message.MenuLeft, input.Right: message.MenuRight,
 	input.Accept: message.MenuAccept, input.Back: message.MenuBack,
 }
 
 // obey acts on the intents that have come in.
 func (t *table) obey() {
-	for _, in := range t.player.Intents() {
+	intents := t.player.Intents()
+	// Before any of them, since a press aims first.
+	if t.autoplay && t.steerable() && slices.ContainsFunc(intents, t.isMove) {
+		t.takeOver()
+	}
+	for _, in := range intents {
 		switch {
-		case in.Kind.ForMenu():
+		case t.forMenu(in.Kind):
 			t.out.Menu(message.Menu{Intent: menuIntents[in.Kind]})
-		case t.steerable() && (!t.autoplay || in.Kind != input.AimAt):
-			t.steer(in)
+		case !t.steerable() || t.autoplay:
+		case in.Kind == input.Undo:
+			t.PressUndo()
+		case in.Kind == input.Hint:
+			t.PressHint()
+		default:
+			t.player.Obey(t.seat, in)
 		}
 	}
 }
 
-func (t *table) steer(in input.Intent) {
-	if t.autoplay {
-		t.takeOver()
-	}
-	switch in.Kind {
-	case input.Undo:
+// forMenu counts Undo as the menus' where it can only mean the result card's.
+func (t *table) forMenu(kind input.Kind) bool {
+	return kind.ForMenu() || kind == input.Undo && (t.player.InMenu() || t.match != nil && t.match.Over())
+}
+
+// isMove tells a wish to play from a pointer that is passing by.
+func (t *table) isMove(in input.Intent) bool { return in.Kind != input.AimAt && !t.forMenu(in.Kind) }
+
+func (t *table) PressUndo() {
+	if t.seat.CanUndo() && t.agreed(message.AidUndo) {
 		t.Undo()
-	case input.Hint:
-		t.Hint(func(float32, error) {}) // a key that has no use in this mode does nothing
-	default:
-		t.player.Obey(t.seat, in)
 	}
+}
+
+func (t *table) PressHint() {
+	if t.seat.CanHint() && t.agreed(message.AidHint) {
+		t.Hint(func(float32, error) {})
+	}
+}
+
+// agreed reports whether an aid costs nothing more. If it would, the player is asked.
+func (t *table) agreed(aid message.Aid) bool {
+	if !t.seat.Game.Assisted() {
+		t.out.Confirm(message.Confirm{Aid: aid})
+	}
+	return t.seat.Game.Assisted()
 }
 
 // aimPercent is 0 for a hand that is not the player's.
@@ -204,9 +238,11 @@ func (t *table) Pace() []int {
 	return t.match.Pace()
 }
 
+var errNoReplay = unavailable("no replay is being shown")
+
 func (t *table) inReplay(do func()) error {
 	if t.match.Replay() == nil {
-		return unavailable("no replay is being shown")
+		return errNoReplay
 	}
 	do()
 	return nil

@@ -48,14 +48,17 @@ type Reader struct {
 	taken   []Intent
 }
 
-// SetMenu says whether a menu is open. While one is, the board gets no
-// intents and the gamepad steers the menu.
+// SetMenu says whether a menu is open. While one is, nothing aims or drops,
+// and the gamepad steers the menu.
 func (r *Reader) SetMenu(open bool) {
 	if r.menu != open {
 		r.menu = open
 		r.Release()
 	}
 }
+
+// InMenu reports whether a menu is open.
+func (r *Reader) InMenu() bool { return r.menu }
 
 // Release lets go of everything without dropping, as when the focus is lost
 // and the matching releases will never be seen.

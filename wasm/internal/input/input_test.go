@@ -27,7 +27,7 @@ func travelled(r *Reader) (sum float64) {
 func TestAPieceDropsWhereThePointerIsReleased(t *testing.T) {
 	var r Reader
 	r.Pointer(Pressed, 1, 0.2)
-	expect(t, &r, Grab, AimAt)
+	expect(t, &r, AimAt, Grab)
 	r.Pointer(Released, 1, 1.5)
 	if got, want := r.Intents(), []Intent{{AimAt, 1.5}, {Drop, 0}}; !slices.Equal(got, want) {
 		t.Errorf("intents are %v, want %v", got, want)
@@ -48,7 +48,7 @@ func TestAnInterruptedPressDropsNothing(t *testing.T) {
 			r.Pointer(Pressed, 1, 0.5)
 			interrupt(&r)
 			r.Pointer(Released, 1, 0.5)
-			expect(t, &r, Grab, AimAt)
+			expect(t, &r, AimAt, Grab)
 		})
 	}
 }
@@ -115,8 +115,8 @@ func TestKeys(t *testing.T) {
 
 func TestAPadButtonActsOnceAPress(t *testing.T) {
 	var r Reader
-	r.Pad(0, 0, ButtonA)
-	r.Pad(0, 0, ButtonA)
+	r.Pad(0, 0, ButtonA, 0)
+	r.Pad(0, 0, ButtonA, 0)
 	expect(t, &r, Grab, Drop)
 	if !r.Holding() {
 		t.Error("the button is not held")
@@ -126,12 +126,12 @@ func TestAPadButtonActsOnceAPress(t *testing.T) {
 func TestAPadSteersMenusAndTheClosingPressDropsNothing(t *testing.T) {
 	var r Reader
 	r.SetMenu(true)
-	r.Pad(0, 1, 0)
-	r.Pad(0, 0.9, 0)
-	r.Pad(0, 0, ButtonA)
+	r.Pad(0, 1, 0, 0)
+	r.Pad(0, 0.9, 0, 0)
+	r.Pad(0, 0, ButtonA, 0)
 	expect(t, &r, Down, Accept)
 	r.SetMenu(false)
-	r.Pad(0, 0, ButtonA)
+	r.Pad(0, 0, ButtonA, 0)
 	expect(t, &r)
 	if r.Holding() {
 		t.Error("the press that closed the menu pours")
@@ -140,13 +140,29 @@ func TestAPadSteersMenusAndTheClosingPressDropsNothing(t *testing.T) {
 
 func TestAStickAtRestDoesNotDrift(t *testing.T) {
 	var r Reader
-	r.Pad(0.15, -0.1, 0)
+	r.Pad(0.15, -0.1, 0, 0)
 	if r.Steering() {
 		t.Error("a stick inside the dead zone steers")
 	}
-	r.Pad(-1, -1, 0)
+	r.Pad(-1, -1, 0, 0)
 	r.Advance(0.5)
 	if got := travelled(&r); math.Abs(got+stickSpeed/2) > 1e-6 {
 		t.Errorf("half a second at full tilt moved the aim by %v", got)
 	}
+}
+
+func TestADoubleTapOfThePadInAMenuDropsNothing(t *testing.T) {
+	var r Reader
+	tap := func(now float64) {
+		r.Pad(0, 0, ButtonA, now)
+		r.Pad(0, 0, 0, now+50)
+	}
+	r.SetMenu(true)
+	tap(1000)
+	expect(t, &r, Accept)
+	r.SetMenu(false)
+	tap(1200)
+	expect(t, &r)
+	tap(1500)
+	expect(t, &r, Grab, Drop)
 }

@@ -1,6 +1,9 @@
 package input
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Distances are shares of the board's width.
 const (
@@ -9,6 +12,9 @@ const (
 	glideSpeed = 0.8  // a second
 	fineShare  = 0.25 // of either, with Shift
 )
+
+// menuKeys are those that still count while a menu is open. The menu itself has the arrows and Escape.
+var menuKeys = []Kind{Pause, Mute, Restart, Undo}
 
 // Key is one keyboard event.
 type Key struct {
@@ -64,7 +70,7 @@ func (k Key) meaning() Kind {
 func (r *Reader) Key(k Key) bool {
 	r.keys.fine = k.Shift
 	kind := k.meaning()
-	if kind == none || r.menu && (k.Name == "Escape" || kind != Pause && kind != Mute) {
+	if kind == none || r.menu && (k.Name == "Escape" || !slices.Contains(menuKeys, kind)) {
 		return false
 	}
 	switch {

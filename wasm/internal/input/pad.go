@@ -23,6 +23,10 @@ const (
 	flick      = 0.6 // of a stick's travel that counts as a direction in a menu
 	stickSpeed = 1.1 // board widths a second at full tilt
 	crossSpeed = 0.5 // board widths a second on the directional pad
+
+	// doubleTapMillis is how long after a press in a menu a second one is the rest
+	// of a double tap, and not meant for the board that has appeared.
+	doubleTapMillis = 450
 )
 
 var bindings = [...]struct {
@@ -33,7 +37,7 @@ var bindings = [...]struct {
 	{ButtonB, Undo, Back},
 	{ButtonX, Swap, none},
 	{ButtonY, Hint, none},
-	{ButtonSelect, Restart, none},
+	{ButtonSelect, Restart, Restart},
 	{ButtonStart, Pause, Pause},
 	{ButtonUp, Swap, Up},
 	{ButtonDown, none, Down},
@@ -45,17 +49,24 @@ type pad struct {
 	buttons Buttons // with the stick's flicks as directions
 	holding bool
 	steer   float32 // board widths a second
+
+	quietUntil float64 // A drops nothing before this time
 }
 
 // Pad reads a gamepad: its left stick, from -1 to 1 rightward and downward,
-// and its buttons.
-func (r *Reader) Pad(x, y float32, buttons Buttons) {
+// and its buttons, at a steady time in milliseconds.
+func (r *Reader) Pad(x, y float32, buttons Buttons, now float64) {
 	p := &r.pad
 	all := buttons | flicked(x, ButtonLeft, ButtonRight) | flicked(y, ButtonUp, ButtonDown)
 	pressed := all &^ p.buttons
 	p.buttons = all
+	if r.menu && pressed&ButtonA != 0 {
+		p.quietUntil = now + doubleTapMillis
+	}
 	if !r.menu {
-		pressed &= buttons
+		if pressed &= buttons; now < p.quietUntil {
+			pressed &^= ButtonA
+		}
 		p.steer = steering(x, buttons)
 		p.holding = buttons&ButtonA != 0 && (p.holding || pressed&ButtonA != 0)
 	}

@@ -29,8 +29,8 @@ func (r *Reader) Pointer(phase Phase, id int32, x float32) {
 		r.push(AimAt, x)
 	case Pressed:
 		*p = pointer{down: true, id: id}
-		r.push(Grab, 0)
 		r.push(AimAt, x)
+		r.push(Grab, 0)
 	case Released:
 		if p.down {
 			r.push(AimAt, x)

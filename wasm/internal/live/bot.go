@@ -34,7 +34,9 @@ func (b *Bot) Frame(s *Seat, seconds float32) {
 			s.Do(game.Drop, b.x)
 		}
 	case !b.searching && bot.Ready(g):
-		b.search.Start(g, bot.Demo)
+		options := bot.Demo
+		options.Swap = s.Aids().Reserve
+		b.search.Start(g, options)
 		b.searching = true
 	}
 }

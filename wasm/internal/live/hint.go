@@ -15,11 +15,11 @@ type hint struct {
 }
 
 var errNoHint = message.Refuse(message.CodeUnavailable,
-	"there is no drop to suggest: the game is over or has left the board, or its mode has no hints")
+	"there is no drop to suggest: the game is over or has left the board, or its mode or page has no hints")
 
 // CanHint reports whether there is a drop to suggest.
 func (s *Seat) CanHint() bool {
-	return s.CanMove() && s.Game.Mode().Hint && s.Game.Held() != game.NoTier
+	return s.CanMove() && s.Aids().Hint && s.Game.Held() != game.NoTier
 }
 
 // Hint marks the game as assisted, and starts a search whose result goes to done.

@@ -4,6 +4,7 @@
 package live
 
 import (
+	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/record"
 	"github.com/accrete-game/accrete/wasm/internal/message"
 	"github.com/accrete-game/accrete/wasm/internal/view"
@@ -19,6 +20,8 @@ type Match struct {
 
 	// Speed is 1 in play.
 	Speed float64
+	// Withheld are the aids that the page does not allow.
+	Withheld game.Aids
 
 	seats   []*Seat
 	replay  *record.Replay // nil unless the actions come from a log

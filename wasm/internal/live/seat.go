@@ -45,9 +45,24 @@ func (s *Seat) CanMove() bool {
 	return s.match.replay == nil && s.Game.Mode().Deals() && !s.match.Over()
 }
 
-// Do makes an action, and reports whether the rules allow it. Only a drop has an x.
+// Aids are those that the seat may use. A replay shows all that its player had.
+func (s *Seat) Aids() game.Aids {
+	has, not := s.Game.Mode().Aids, s.match.Withheld
+	if s.match.replay != nil {
+		return has
+	}
+	return game.Aids{Reserve: has.Reserve && !not.Reserve, Undo: has.Undo && !not.Undo, Hint: has.Hint && !not.Hint}
+}
+
+// CanUndo reports whether there is a drop that may be taken back.
+func (s *Seat) CanUndo() bool { return s.match.replay == nil && s.Aids().Undo && s.match.CanUndo() }
+
+// Do makes an action, and reports whether the rules and the page allow it. Only a drop has an x.
 func (s *Seat) Do(kind game.ActionKind, x float32) bool {
-	m := s.match
+	m, aids := s.match, s.Aids()
+	if kind == game.Swap && !aids.Reserve || kind == game.Undo && !aids.Undo {
+		return false
+	}
 	if m.replay != nil || !m.Do(game.Action{Seat: s.index, Kind: kind, X: x}) {
 		return false
 	}
@@ -119,13 +134,22 @@ func (s *Seat) tell(impacts bool) {
 		case game.Warned, game.Cleared:
 			out.Danger(message.Danger{On: e.Kind == game.Warned})
 		case game.Ended:
-			out.Over(message.Over{Score: e.Points})
+			s.tellOver(e.Points)
 			s.renewHint()
 		}
 	}
 	if impacts && hardest != nil {
 		out.Impact(message.Impact{X: hardest.X, Size: hardest.R / s.Game.Mode().Width, Speed: hardest.Speed})
 	}
+}
+
+// tellOver says all about the game, since another may be on the board by the time that the page hears.
+func (s *Seat) tellOver(score int) {
+	over := message.Over{Score: score, Mode: s.Game.Mode().Name, Seed: s.Game.Seed(), Assisted: s.Game.Assisted()}
+	if s.match.replay == nil {
+		over.Record = s.match.Record().Text()
+	}
+	s.match.out.Over(over)
 }
 
 // logged is the controller of a seat whose actions the replay makes.

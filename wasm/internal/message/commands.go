@@ -18,7 +18,7 @@ type Page interface {
 	// SetHidden says that the game is off screen, where nothing runs.
 	SetHidden(hidden bool)
 	SetContextLost(lost bool)
-	// Picture draws the board without the hand, that many pixels wide, for the bridge to hand over.
+	// Picture draws the board without the hand, or the last of a replay, that many pixels wide, for the bridge to hand over.
 	Picture(width int) error
 }
 
@@ -37,6 +37,9 @@ type Table interface {
 	Drop(x any) bool
 	Swap() bool
 	Undo() bool
+	// PressUndo and PressHint are a player's wishes, which may lead to Confirm.
+	PressUndo()
+	PressHint()
 	// TakeBack undoes a loss.
 	TakeBack()
 	// Hint marks the suggested drop on the board, and moves the aim there.
@@ -55,7 +58,9 @@ type Table interface {
 
 // Games put another game on the board. The last one asked for is the one that stays.
 type Games interface {
-	// Start must come first. It opens the game that this tab had, or else the one that the attributes name.
+	// SetOffer takes the attributes modes and aids as written. It may come before Start.
+	SetOffer(modes, aids string)
+	// Start must come before the rest. It opens the game that this tab had, or else the one that the attributes name.
 	Start(attributes Attributes, autoplay bool, done func(error))
 	// FollowAttributes opens the game that changed attributes name, saved or new.
 	FollowAttributes(attributes Attributes, done func(error))
@@ -86,6 +91,8 @@ type Games interface {
 	Cancel()
 	// PlayOn turns the replay into an assisted game, from the step shown.
 	PlayOn() error
+
+	Summary() Summary
 
 	// Refresh catches up with other tabs and with the date. If thorough, it also looks at what closed tabs and older
 	// releases have left.

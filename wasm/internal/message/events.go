@@ -5,8 +5,11 @@ package message
 type Hud struct {
 	// Null for a plain scene, in which nothing is dropped.
 	Mode Optional[string]
-	Kind Kind
-	Seed uint32
+	// The modes on offer, separated by spaces.
+	Offered string
+	Aids    Aids
+	Kind    Kind
+	Seed    uint32
 	// The box in world units. The canvas must be given this shape.
 	Width, Height float32
 
@@ -98,7 +101,12 @@ type Danger struct {
 
 // Over tells of the end of a game.
 type Over struct {
-	Score int
+	Score    int
+	Mode     string
+	Seed     uint32
+	Assisted bool
+	// Empty in a replay.
+	Record string
 }
 
 // Swap tells that the held piece was traded for the reserve.
@@ -118,6 +126,11 @@ type Start struct{}
 // Menu tells what a key or a gamepad button asks of the menus.
 type Menu struct {
 	Intent MenuIntent
+}
+
+// Confirm tells that the player has asked for an aid that would be the first to assist the game. It is not given.
+type Confirm struct {
+	Aid Aid
 }
 
 // Stored tells that the settings, the scores or the list of games may have changed.

@@ -91,6 +91,16 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 				w.Bool(value)
 			})
 		}
+	case "pressUndo":
+		if c.accepts(0) {
+			h.Table.PressUndo()
+			c.finish(nil)
+		}
+	case "pressHint":
+		if c.accepts(0) {
+			h.Table.PressHint()
+			c.finish(nil)
+		}
 	case "takeBack":
 		if c.accepts(0) {
 			h.Table.TakeBack()
@@ -135,6 +145,13 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 	case "toggleReplay":
 		if c.accepts(0) {
 			c.finish(h.Table.ToggleReplay())
+		}
+	case "setOffer":
+		modes := c.arg(0, "modes").Text()
+		aids := c.arg(1, "aids").Text()
+		if c.accepts(2) {
+			h.Games.SetOffer(modes, aids)
+			c.finish(nil)
 		}
 	case "start":
 		attributes := readAttributes(c.arg(0, "attributes"))
@@ -214,6 +231,13 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 	case "playOn":
 		if c.accepts(0) {
 			c.finish(h.Games.PlayOn())
+		}
+	case "summary":
+		if c.accepts(0) {
+			value := h.Games.Summary()
+			c.reply(nil, func(w *jsonlite.Writer) {
+				value.write(w)
+			})
 		}
 	case "refresh":
 		thorough := c.arg(0, "thorough").Bool()
@@ -355,6 +379,10 @@ func (o *Outbox) Hud(m Hud) {
 	} else {
 		w.Null()
 	}
+	w.Key("offered")
+	w.String(m.Offered)
+	w.Key("aids")
+	m.Aids.write(w)
 	w.Key("kind")
 	w.String(string(m.Kind))
 	w.Key("seed")
@@ -535,6 +563,14 @@ func (o *Outbox) Over(m Over) {
 	w := o.begin("over")
 	w.Key("score")
 	w.Int(int64(m.Score))
+	w.Key("mode")
+	w.String(m.Mode)
+	w.Key("seed")
+	w.Int(int64(m.Seed))
+	w.Key("assisted")
+	w.Bool(m.Assisted)
+	w.Key("record")
+	w.String(m.Record)
 	w.Close('}')
 }
 
@@ -572,6 +608,14 @@ func (o *Outbox) Menu(m Menu) {
 	w.Close('}')
 }
 
+// Confirm sends a Confirm.
+func (o *Outbox) Confirm(m Confirm) {
+	w := o.begin("confirm")
+	w.Key("aid")
+	w.String(string(m.Aid))
+	w.Close('}')
+}
+
 // Stored sends a Stored.
 func (o *Outbox) Stored(m Stored) {
 	w := o.begin("stored")
@@ -596,6 +640,17 @@ func (o *Outbox) Fault(m Fault) {
 	w.Close('}')
 }
 
+func (m *Aids) write(w *jsonlite.Writer) {
+	w.Open('{')
+	w.Key("reserve")
+	w.Bool(m.Reserve)
+	w.Key("undo")
+	w.Bool(m.Undo)
+	w.Key("hint")
+	w.Bool(m.Hint)
+	w.Close('}')
+}
+
 func (m *Position) write(w *jsonlite.Writer) {
 	w.Open('{')
 	w.Key("step")
@@ -604,8 +659,6 @@ func (m *Position) write(w *jsonlite.Writer) {
 	w.Int(int64(m.Steps))
 	w.Key("speed")
 	w.Float32(m.Speed)
-	w.Key("theirs")
-	w.Bool(m.Theirs)
 	w.Close('}')
 }
 
@@ -635,18 +688,16 @@ func (m *ModeInfo) write(w *jsonlite.Writer) {
 	w.String(m.Name)
 	w.Key("tiers")
 	w.Int(int64(m.Tiers))
+	w.Key("dealt")
+	w.Int(int64(m.Dealt))
+	w.Key("topMerges")
+	w.Bool(m.TopMerges)
 	w.Key("drops")
 	w.Int(int64(m.Drops))
 	w.Key("seconds")
 	w.Int(int64(m.Seconds))
 	w.Key("dated")
 	w.Bool(m.Dated)
-	w.Key("reserve")
-	w.Bool(m.Reserve)
-	w.Key("undo")
-	w.Bool(m.Undo)
-	w.Key("hint")
-	w.Bool(m.Hint)
 	w.Key("replay")
 	w.Bool(m.Replay)
 	w.Close('}')
@@ -700,6 +751,19 @@ func (m *RecordInfo) write(w *jsonlite.Writer) {
 	w.Bool(m.Assisted)
 	w.Key("verified")
 	w.Bool(m.Verified)
+	w.Close('}')
+}
+
+func (m *Summary) write(w *jsonlite.Writer) {
+	w.Open('{')
+	w.Key("score")
+	w.Int(int64(m.Score))
+	w.Key("over")
+	w.Bool(m.Over)
+	w.Key("assisted")
+	w.Bool(m.Assisted)
+	w.Key("theirs")
+	w.Bool(m.Theirs)
 	w.Close('}')
 }
 

@@ -61,6 +61,7 @@ const (
 	MenuPause   MenuIntent = "pause"
 	MenuRestart MenuIntent = "restart"
 	MenuMute    MenuIntent = "mute"
+	MenuUndo    MenuIntent = "undo"
 	MenuUp      MenuIntent = "up"
 	MenuDown    MenuIntent = "down"
 	MenuLeft    MenuIntent = "left"
@@ -68,6 +69,20 @@ const (
 	MenuAccept  MenuIntent = "accept"
 	MenuBack    MenuIntent = "back"
 )
+
+// Aid is help that marks a game as assisted.
+type Aid string
+
+// The aids that assist.
+const (
+	AidUndo Aid = "undo"
+	AidHint Aid = "hint"
+)
+
+// Aids are those that both the mode and the page allow.
+type Aids struct {
+	Reserve, Undo, Hint bool
+}
 
 // News names something that the player should know.
 type News string
@@ -117,8 +132,6 @@ const (
 type Position struct {
 	Step, Steps int
 	Speed       float32
-	// The game is someone else's.
-	Theirs bool
 }
 
 // Rival is the other side of a challenge.
@@ -143,11 +156,14 @@ type ModeInfo struct {
 	Name string
 	// How many tiers its ladder has.
 	Tiers int
+	// How many of them are dealt.
+	Dealt int
+	// Two of the top tier merge too, and vanish.
+	TopMerges bool
 	// The limit, or 0.
 	Drops, Seconds int
 	// Its seed is the date.
-	Dated               bool
-	Reserve, Undo, Hint bool
+	Dated bool
 	// Its games can be watched and shared as a link.
 	Replay bool
 }
@@ -193,6 +209,14 @@ type RecordInfo struct {
 	Over, Assisted        bool
 	// False when it was made under other rules: it opens, but cannot be watched or challenged.
 	Verified bool
+}
+
+// Summary is the game that Record gives, which for a replay is the whole of it.
+type Summary struct {
+	Score          int
+	Over, Assisted bool
+	// It is someone else's.
+	Theirs bool
 }
 
 // FinishedGame is a game among the scores.

@@ -103,6 +103,10 @@ export class Devices {
 		if (!this.#padTimer) this.#padTimer = this.#pads().length && setTimeout(() => this.#poll(), 0);
 	}
 
+	get hasPad(): boolean {
+		return this.#pads().length > 0;
+	}
+
 	get #playing(): boolean {
 		const { chosen, autoplay, steerable } = this.#loop.hud;
 		return chosen && !autoplay && steerable;
@@ -119,7 +123,7 @@ export class Devices {
 	}
 
 	#focusMoved(): void {
-		const within = this.#focused() !== undefined && document.hasFocus();
+		const within = this.#focused() !== undefined && this.#root.ownerDocument.hasFocus();
 		if (!within) this.#loop.tell.release();
 		this.#choose(within);
 	}
@@ -158,7 +162,7 @@ export class Devices {
 		this.#tookKey = false;
 		const down = event.type === "keydown";
 		const target = event.composedPath()[0] as Partial<HTMLElement>;
-		const typing = target.isContentEditable || target.matches?.("input, select, textarea");
+		const typing = target.isContentEditable || target.matches?.("input:not([type=range]), select, textarea");
 		const shortcut = event.ctrlKey || event.metaKey || event.altKey;
 		if (!this.#loop.running || (down && (typing || shortcut || event.defaultPrevented))) return;
 		if (event.key === "Escape" && this.#isInDialog(event)) return;
@@ -166,7 +170,10 @@ export class Devices {
 		const { key = "", code = "", repeat = false, shiftKey: shift = false } = event;
 		const onControl = target.matches?.("button, a, summary") ?? false;
 		this.#tookKey = this.#loop.ask.key({ key, code, down, repeat, shift, onControl });
-		if (this.#tookKey) event.preventDefault();
+		if (!this.#tookKey) return;
+		event.preventDefault();
+		// The player has gone back to the board, so the next Space is a drop.
+		if (onControl && this.#loop.hud.steerable) this.#canvas.focus({ preventScroll: true });
 	}
 
 	#isInDialog(event: Event): boolean {

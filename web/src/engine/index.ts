@@ -1,6 +1,5 @@
 /** Starts the Go module on a canvas. Nothing here decides anything about the game. */
 
-import { moduleURL } from "accrete:build";
 import { Database } from "./database";
 import { Devices } from "./devices";
 import { watchDisplay } from "./display";
@@ -43,6 +42,7 @@ export async function start(canvas: HTMLCanvasElement, options: StartOptions): P
 		loop.ask.setLook(options.look.dark, options.look.reducedMotion);
 		loop.ask.setPaused(options.paused);
 		loop.ask.setHidden(document.hidden);
+		loop.ask.setOffer(...options.offer());
 		await loop.ask.start(attributes, options.autoplay);
 		devices = new Devices(canvas, loop, options, signal);
 		// A tab that closes before it has written cannot tell of it, and leaves a note instead.
@@ -52,7 +52,7 @@ export async function start(canvas: HTMLCanvasElement, options: StartOptions): P
 			{ signal },
 		);
 		watchDisplay(canvas, loop, signal);
-		return engineOf(loop, watchVisibility(loop, devices, signal));
+		return engineOf(loop, devices, watchVisibility(canvas, loop, devices, signal));
 	} catch (error) {
 		end();
 		signal.throwIfAborted();
@@ -60,27 +60,41 @@ export async function start(canvas: HTMLCanvasElement, options: StartOptions): P
 	}
 }
 
-/** Returns the function by which the element says whether it is on screen. */
-function watchVisibility(loop: Loop, devices: Devices, signal: AbortSignal): (onScreen: boolean) => void {
+type Visibility = Pick<Engine, "setVisible" | "followDocument">;
+
+function watchVisibility(
+	canvas: HTMLCanvasElement,
+	loop: Loop,
+	devices: Devices,
+	signal: AbortSignal,
+): Visibility {
 	const { tell } = loop;
 	let onScreen = true;
-	const update = (): void => tell.setHidden(document.hidden || !onScreen);
-	document.addEventListener(
-		"visibilitychange",
-		() => {
-			update();
-			// A phone may end a hidden tab with no further word.
-			if (document.hidden) tell.leave();
-			else tell.refresh(true);
-		},
-		{ signal },
-	);
+	const update = (): void => tell.setHidden(canvas.ownerDocument.hidden || !onScreen);
+	const changed = (): void => {
+		update();
+		// A phone may end a hidden tab with no further word.
+		if (canvas.ownerDocument.hidden) tell.leave();
+		else tell.refresh(true);
+	};
+	const watchDocument = (): void => {
+		canvas.ownerDocument.addEventListener("visibilitychange", changed, { signal });
+		loop.view = canvas.ownerDocument.defaultView ?? window;
+	};
+	watchDocument();
 	window.addEventListener("pagehide", () => tell.leave(), { signal });
 	window.addEventListener("focus", () => tell.refresh(true), { signal });
-	return (visible: boolean): void => {
-		onScreen = visible;
-		devices.setVisible(visible);
-		update();
+	return {
+		setVisible(visible: boolean): void {
+			onScreen = visible;
+			devices.setVisible(visible);
+			update();
+		},
+		followDocument(): void {
+			tell.setHidden(true);
+			watchDocument();
+			update();
+		},
 	};
 }
 
@@ -104,7 +118,7 @@ export function millisToMidnight(): number {
 	return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
 }
 
-function engineOf(loop: Loop, setVisible: (visible: boolean) => void): Engine {
+function engineOf(loop: Loop, devices: Devices, visibility: Visibility): Engine {
 	const { ask, tell } = loop;
 	return {
 		ask,
@@ -112,6 +126,9 @@ function engineOf(loop: Loop, setVisible: (visible: boolean) => void): Engine {
 		modes: ask.modes(),
 		get hud(): Hud {
 			return loop.hud;
+		},
+		get hasPad(): boolean {
+			return devices.hasPad;
 		},
 		step(n: number): void {
 			if (!Number.isInteger(n) || n < 0 || n > maxSteps) {
@@ -123,7 +140,6 @@ function engineOf(loop: Loop, setVisible: (visible: boolean) => void): Engine {
 			}
 			loop.enter((go) => go.step(n));
 		},
-		link: () => new URL(`index.html#r=${ask.record()}`, moduleURL).href,
 		async importFile(file: Blob): Promise<void> {
 			if (file.size > maxFileBytes) throw new EngineError("import-invalid", "the file is over 32 MB");
 			await ask.importFile(await readText(file));
@@ -133,6 +149,6 @@ function engineOf(loop: Loop, setVisible: (visible: boolean) => void): Engine {
 			ask.picture(width);
 			return loop.use(({ bridge }) => bridge.picture as HTMLCanvasElement);
 		},
-		setVisible,
+		...visibility,
 	};
 }

@@ -26,6 +26,8 @@ export class Loop {
 	/** Set once the first game is on the board. */
 	hud!: Hud;
 	beforeFrame: (() => void) | undefined;
+	/** The window whose frames are asked for. It may change only while none is. */
+	view: Window = window;
 
 	#instance: Instance | undefined;
 	#ended = new EngineError("unavailable", "the game has been removed from the page");
@@ -164,7 +166,7 @@ export class Loop {
 	}
 
 	#quieten(): void {
-		cancelAnimationFrame(this.#frame);
+		this.view.cancelAnimationFrame(this.#frame);
 		this.#slices.port1.onmessage = null;
 		this.#slices.port1.close();
 		this.#events.length = 0;
@@ -193,9 +195,9 @@ export class Loop {
 	#schedule(needs: number, go: Entries): void {
 		if (needs & needsTransaction) this.#transact(go.begin());
 		if (this.#closing) return;
-		if (needs & needsFrame) this.#frame ||= requestAnimationFrame(this.#onFrame);
+		if (needs & needsFrame) this.#frame ||= this.view.requestAnimationFrame(this.#onFrame);
 		else if (this.#frame) {
-			cancelAnimationFrame(this.#frame);
+			this.view.cancelAnimationFrame(this.#frame);
 			this.#frame = 0;
 		}
 		if (needs & needsWork && !this.#working) {

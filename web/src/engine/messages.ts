@@ -13,7 +13,10 @@ export type Leaving = "free" | "staysSaved" | "willBeLost";
 export type Verdict = "gameOver" | "finished" | "newBest" | "won" | "lost" | "tied";
 
 /** MenuIntent is what a key or a gamepad button asks of the menus. The directions, accept and back come from a gamepad while a menu is open. */
-export type MenuIntent = "pause" | "restart" | "mute" | "up" | "down" | "left" | "right" | "accept" | "back";
+export type MenuIntent = "pause" | "restart" | "mute" | "undo" | "up" | "down" | "left" | "right" | "accept" | "back";
+
+/** Aid is help that marks a game as assisted. */
+export type Aid = "undo" | "hint";
 
 /** News names something that the player should know. */
 export type News = "assisted" | "branched" | "earlierDaily" | "otherRules";
@@ -21,13 +24,18 @@ export type News = "assisted" | "branched" | "earlierDaily" | "otherRules";
 /** Code is the stable name of an error, for the menus to translate. */
 export type Code = "no-webgl2" | "no-webassembly" | "no-simd" | "download-failed" | "crashed" | "bad-scene" | "bad-skin" | "bad-skin-file" | "bad-option" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "json-comment" | "json-comma" | "json-quotes" | "json-number" | "json-twice" | "cannot-save" | "set-aside";
 
+/** Aids are those that both the mode and the page allow. */
+export interface Aids {
+	reserve: boolean;
+	undo: boolean;
+	hint: boolean;
+}
+
 /** Position is how far a replay has been shown. */
 export interface Position {
 	step: number;
 	steps: number;
 	speed: number;
-	/** The game is someone else's. */
-	theirs: boolean;
 }
 
 /** Rival is the other side of a challenge. */
@@ -52,15 +60,16 @@ export interface ModeInfo {
 	name: string;
 	/** How many tiers its ladder has. */
 	tiers: number;
+	/** How many of them are dealt. */
+	dealt: number;
+	/** Two of the top tier merge too, and vanish. */
+	topMerges: boolean;
 	/** The limit, or 0. */
 	drops: number;
 	/** The limit, or 0. */
 	seconds: number;
 	/** Its seed is the date. */
 	dated: boolean;
-	reserve: boolean;
-	undo: boolean;
-	hint: boolean;
 	/** Its games can be watched and shared as a link. */
 	replay: boolean;
 }
@@ -114,6 +123,15 @@ export interface RecordInfo {
 	assisted: boolean;
 	/** False when it was made under other rules: it opens, but cannot be watched or challenged. */
 	verified: boolean;
+}
+
+/** Summary is the game that Record gives, which for a replay is the whole of it. */
+export interface Summary {
+	score: number;
+	over: boolean;
+	assisted: boolean;
+	/** It is someone else's. */
+	theirs: boolean;
 }
 
 /** FinishedGame is a game among the scores. */
@@ -235,6 +253,9 @@ export interface Hud {
 	type: "hud";
 	/** Null for a plain scene, in which nothing is dropped. */
 	mode: string | null;
+	/** The modes on offer, separated by spaces. */
+	offered: string;
+	aids: Aids;
 	kind: Kind;
 	seed: number;
 	/** The box in world units. The canvas must be given this shape. */
@@ -338,6 +359,11 @@ export interface Danger {
 export interface Over {
 	type: "over";
 	score: number;
+	mode: string;
+	seed: number;
+	assisted: boolean;
+	/** Empty in a replay. */
+	record: string;
 }
 
 /** Swap tells that the held piece was traded for the reserve. */
@@ -367,6 +393,12 @@ export interface Menu {
 	intent: MenuIntent;
 }
 
+/** Confirm tells that the player has asked for an aid that would be the first to assist the game. It is not given. */
+export interface Confirm {
+	type: "confirm";
+	aid: Aid;
+}
+
 /** Stored tells that the settings, the scores or the list of games may have changed. */
 export interface Stored {
 	type: "stored";
@@ -387,7 +419,7 @@ export interface Fault {
 }
 
 /** All that the module sends unasked. */
-export type Message = Hud | Drop | Impact | Merge | Danger | Over | Swap | Undo | Hint | Start | Menu | Stored | Notice | Fault;
+export type Message = Hud | Drop | Impact | Merge | Danger | Over | Swap | Undo | Hint | Start | Menu | Confirm | Stored | Notice | Fault;
 
 /** All that the module can be asked. A refusal is thrown, or rejects the promise. */
 export interface Commands {
@@ -397,7 +429,7 @@ export interface Commands {
 	/** SetHidden says that the game is off screen, where nothing runs. */
 	setHidden(hidden: boolean): void;
 	setContextLost(lost: boolean): void;
-	/** Picture draws the board without the hand, that many pixels wide, for the bridge to hand over. */
+	/** Picture draws the board without the hand, or the last of a replay, that many pixels wide, for the bridge to hand over. */
 	picture(width: number): void;
 	/** Key reports whether the game takes the key from the page. */
 	key(key: Key): boolean;
@@ -411,6 +443,9 @@ export interface Commands {
 	drop(x: unknown): boolean;
 	swap(): boolean;
 	undo(): boolean;
+	/** PressUndo and PressHint are a player's wishes, which may lead to Confirm. */
+	pressUndo(): void;
+	pressHint(): void;
 	/** TakeBack undoes a loss. */
 	takeBack(): void;
 	/** Hint marks the suggested drop on the board, and moves the aim there. */
@@ -424,7 +459,9 @@ export interface Commands {
 	setSpeed(speed: number): void;
 	/** ToggleReplay plays or pauses a replay, and starts one that has ended again. */
 	toggleReplay(): void;
-	/** Start must come first. It opens the game that this tab had, or else the one that the attributes name. */
+	/** SetOffer takes the attributes modes and aids as written. It may come before Start. */
+	setOffer(modes: string, aids: string): void;
+	/** Start must come before the rest. It opens the game that this tab had, or else the one that the attributes name. */
 	start(attributes: Attributes, autoplay: boolean): Promise<void>;
 	/** FollowAttributes opens the game that changed attributes name, saved or new. */
 	followAttributes(attributes: Attributes): Promise<void>;
@@ -453,6 +490,7 @@ export interface Commands {
 	cancel(): void;
 	/** PlayOn turns the replay into an assisted game, from the step shown. */
 	playOn(): void;
+	summary(): Summary;
 	/** Refresh catches up with other tabs and with the date. If thorough, it also looks at what closed tabs and older releases have left. */
 	refresh(thorough: boolean): void;
 	/** Leave says that the page may be about to close. */
@@ -498,6 +536,8 @@ export const deferred: Record<keyof Commands, boolean> = {
 	drop: false,
 	swap: false,
 	undo: false,
+	pressUndo: false,
+	pressHint: false,
 	takeBack: false,
 	hint: true,
 	record: false,
@@ -505,6 +545,7 @@ export const deferred: Record<keyof Commands, boolean> = {
 	seek: false,
 	setSpeed: false,
 	toggleReplay: false,
+	setOffer: false,
 	start: true,
 	followAttributes: true,
 	setAutoplay: false,
@@ -520,6 +561,7 @@ export const deferred: Record<keyof Commands, boolean> = {
 	challenge: true,
 	cancel: false,
 	playOn: false,
+	summary: false,
 	refresh: false,
 	leave: false,
 	modes: false,

@@ -39,6 +39,8 @@ export interface Module {
 export interface StartOptions {
 	/** They come when their scene has been fetched. */
 	attributes: Promise<Attributes>;
+	/** The attributes `modes` and `aids`. */
+	offer: () => [modes: string, aids: string];
 	/** Keys are read while the focus is inside this element, which holds the canvas. */
 	root: HTMLElement;
 	/** The game is the whole page, so it has the keys and touches from the start. */
@@ -68,10 +70,9 @@ export interface Engine {
 	readonly tell: Orders;
 	readonly modes: readonly ModeInfo[];
 	readonly hud: Hud;
+	readonly hasPad: boolean;
 
 	step(n: number): void;
-	/** The link to the game so far. */
-	link(): string;
 	importFile(file: Blob): Promise<void>;
 	/** Every tier's piece in a row on a clear ground, each `size` device pixels square. */
 	icons(size: number): HTMLCanvasElement;
@@ -79,4 +80,6 @@ export interface Engine {
 	picture(width: number): HTMLCanvasElement;
 	/** Off screen nothing runs. The engine watches the tab's visibility itself. */
 	setVisible(visible: boolean): void;
+	/** The canvas has been moved into another document, whose frames and visibility now count. */
+	followDocument(): void;
 }

@@ -14,5 +14,4 @@ export interface Actions {
 	watch(record: string): void;
 	challenge(record: string): void;
 	playOn(): void;
-	hint(): void;
 }

@@ -4,6 +4,7 @@ import type { Skin } from "../skin/skin";
 import type { Sound } from "../sound/sound";
 import type { Actions } from "./actions";
 import type { DialogStack } from "./dialogStack";
+import type { Links } from "./links";
 import type { Notices } from "./notices";
 import type { Pieces } from "./pieces";
 import type { Preferences } from "./preferences";
@@ -21,6 +22,9 @@ export interface Context {
 	readonly actions: Actions;
 	readonly notices: Notices;
 	readonly sound: Sound;
+	readonly links: Links;
+	/** The device has a keyboard, as far as can be told. */
+	readonly hasKeys: boolean;
 	/** Tells the player and the host page of a fault. */
 	report(error: Error): void;
 }
@@ -34,4 +38,13 @@ export interface Widget {
 /** The row of the mode on the board; a plain scene has none. */
 export function modeOf(engine: Engine): ModeInfo | undefined {
 	return engine.modes.find((mode) => mode.name === engine.hud.mode);
+}
+
+/** The modes that the page offers, in its order. */
+export function offeredModes({ hud, modes }: Engine): ModeInfo[] {
+	return hud.offered.split(" ").flatMap((name) => modes.filter((mode) => mode.name === name));
+}
+
+export function isOffered(engine: Engine, mode: string | null): boolean {
+	return offeredModes(engine).some(({ name }) => name === mode);
 }

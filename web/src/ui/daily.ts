@@ -29,7 +29,8 @@ export function streakOf({ engine }: Context): number {
 /** A moon or a bar for each ten drops, fuller the more they scored. It names no piece and links to no record. */
 export function dailyText(ui: Context): string {
 	const { engine, text } = ui;
-	const { mode, seed, score, assisted } = engine.hud;
+	const { mode, seed } = engine.hud;
+	const { score, over, assisted } = engine.ask.summary();
 	const streak = streakOf(ui);
 	return [
 		`${text.title} · ${text.mode(mode ?? "").name} ${String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3")}`,
@@ -38,8 +39,9 @@ export function dailyText(ui: Context): string {
 			.pace()
 			.map((level) => (ui.skin.branded ? bars : moons)[level])
 			.join(""),
+		!over && text.say("unfinished"),
 		assisted && text.say("assisted"),
-		engine.link().split("#")[0],
+		ui.links.page,
 	]
 		.filter(Boolean)
 		.join("\n");

@@ -9,14 +9,17 @@ export interface Card {
 	/** A piece that sits beside the title. */
 	mascot?: Node;
 	body: Child[];
-	/** It opens unasked while the player may still be tapping, so it waits for the tapping to stop. */
+	/** It opens unasked while the player may still be tapping, so it takes no press for a moment. */
 	guarded?: boolean;
 	/** It shows what is stored, and is drawn again when another tab changes that. */
 	followsStorage?: boolean;
 }
 
-/** How long a guarded card must go without a press before its buttons work. */
+/** How long after a guarded card opens its buttons work. */
 const guardMillis = 800;
+
+/** How far an arrow scrolls a card that has no other control to go to, in CSS pixels. */
+const scrollStep = 60;
 
 /** The stack of open cards, of which the top one is shown. Each is kept as a function, to be drawn again in a new language. */
 export class DialogStack {
@@ -48,7 +51,6 @@ export class DialogStack {
 		this.#text = text;
 		this.#mayFocus = mayFocus;
 		this.#toggled = toggled;
-		this.element.addEventListener("pointerdown", () => this.#pressed());
 		this.element.addEventListener("keydown", (event) => this.#key(event));
 		this.element.addEventListener("click", (event) => {
 			if (event.target === this.element && !this.#guarded) this.back();
@@ -62,6 +64,11 @@ export class DialogStack {
 	/** Whether the lowest card opened unasked. */
 	get isUnasked(): boolean {
 		return this.#stack.length === 1 && this.#guarded;
+	}
+
+	/** The name of the card that is shown. */
+	get shown(): string | undefined {
+		return this.card.dataset.card;
 	}
 
 	open(build: () => Card): void {
@@ -113,12 +120,18 @@ export class DialogStack {
 
 	/** Acts on a gamepad's button, or the key that stands for it. */
 	press(intent: Direction | "accept" | "back"): void {
-		if (this.#pressed()) return;
+		if (this.#guard.running) return;
 		const focused = focusedIn(this.card);
 		if (intent === "back") this.back();
-		else if (intent !== "accept") steer(this.card, intent);
+		else if (intent !== "accept") this.#steer(intent);
 		else if (focused && focused !== this.card) focused.click();
 		else suggested(this.card)?.focus();
+	}
+
+	#steer(direction: Direction): void {
+		const before = focusedIn(this.card);
+		steer(this.card, direction);
+		if (focusedIn(this.card) === before) this.card.scrollBy(0, direction === "up" ? -scrollStep : scrollStep);
 	}
 
 	#draw(focus: boolean): void {
@@ -135,6 +148,7 @@ export class DialogStack {
 		this.#guard.stop();
 		this.#guarded = guarded;
 		this.#followsStorage = followsStorage;
+		if (name !== this.card.dataset.card) this.card.scrollTop = 0;
 		this.card.dataset.card = name;
 		this.card.replaceChildren(
 			h("header", {}, mascot, h("h2", { id: "title" }, title), leave),
@@ -149,15 +163,10 @@ export class DialogStack {
 		(last ?? (guarded ? this.card : suggested(this.card)))?.focus({ preventScroll: true });
 	}
 
-	/** Notes a press, and returns whether the guard swallowed it. */
-	#pressed(): boolean {
-		if (this.#guard.running) this.#hold();
-		return this.#guard.running;
-	}
-
 	#hold(): void {
 		const disable = (disabled: boolean): void => {
 			for (const control of this.card.querySelectorAll("button")) set(control, { "aria-disabled": disabled });
+			for (const slot of this.card.querySelectorAll("slot")) set(slot, { inert: disabled });
 		};
 		disable(true);
 		this.#guard.start(guardMillis, () => disable(false));
@@ -167,13 +176,13 @@ export class DialogStack {
 		if (event.altKey || event.ctrlKey || event.metaKey) return;
 		const { key, target } = event;
 		const sideways = key === "ArrowLeft" || key === "ArrowRight";
-		if (sideways && target instanceof HTMLInputElement) return;
+		const needsArrows = sideways ? "input, select, textarea" : "select, textarea";
+		if (key.startsWith("Arrow") && (target as Element).matches(needsArrows)) return;
 		if (key.startsWith("Arrow")) this.press(key.slice(5).toLowerCase() as Direction);
 		else if (key === "Escape") event.repeat || this.press("back");
 		else if (target !== this.card) return;
 		else if (key === "Enter") this.press("accept");
-		else if (key === " ") this.#pressed();
-		else return;
+		else if (key !== " ") return;
 		// Otherwise the key that closes a card would reach the board, and open it again.
 		event.stopPropagation();
 		event.preventDefault();

@@ -52,10 +52,25 @@ export function spoken(text: string): HTMLElement {
 	return h("span", { class: "spoken" }, text);
 }
 
+/** What `selector` finds in `scope`, in reading order, with what the host has put in its slots. */
+export function findAll(scope: Element, selector: string): HTMLElement[] {
+	return [...scope.querySelectorAll<HTMLElement>(`slot, ${selector}`)].flatMap((found) => {
+		if (!found.matches("slot")) return found;
+		return (found as HTMLSlotElement)
+			.assignedElements()
+			.flatMap((child) => [child, ...child.querySelectorAll("*")])
+			.filter((child): child is HTMLElement => child.matches(selector));
+	});
+}
+
 /** The focused element, if it lies within `scope`. */
 export function focusedIn(scope: Element): HTMLElement | undefined {
-	const active = (scope.getRootNode() as ShadowRoot).activeElement;
-	return active instanceof HTMLElement && scope.contains(active) ? active : undefined;
+	const root = scope.getRootNode() as ShadowRoot;
+	const own = root.activeElement;
+	if (own) return scope.contains(own) ? (own as HTMLElement) : undefined;
+	const hosts = (root.host?.getRootNode() as Document | undefined)?.activeElement;
+	const slotted = hosts?.closest("[slot]")?.assignedSlot ?? null;
+	return scope.contains(slotted) ? (hosts as HTMLElement) : undefined;
 }
 
 /** A timer that holds one task at a time, and ends with `signal`. */

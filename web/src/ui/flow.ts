@@ -1,4 +1,4 @@
-import type { MenuIntent } from "../engine/messages";
+import type { Aid, MenuIntent } from "../engine/messages";
 import type { EngineError } from "../engine/types";
 import type { Actions } from "./actions";
 import { challengeCard } from "./cards/challenge";
@@ -54,11 +54,17 @@ export class Flow implements Actions {
 	obey(intent: MenuIntent): void {
 		const { engine, dialogs, preferences } = this.#ui;
 		if (intent === "mute") preferences.toggleMute();
-		else if (intent === "restart") dialogs.isOpen || engine.hud.replay || this.again();
+		else if (intent === "restart") this.#inSight && !engine.hud.replay && this.again();
+		else if (intent === "undo") this.#inSight && engine.hud.verdict && engine.ask.takeBack();
 		else if (intent !== "pause") dialogs.press(intent);
 		else if (dialogs.isOpen && !dialogs.isUnasked) dialogs.close();
 		else if (engine.hud.replay) engine.ask.toggleReplay();
 		else this.menu();
+	}
+
+	/** Whether keys that act on the game do so now: no card is open but one that has their buttons. */
+	get #inSight(): boolean {
+		return [undefined, "result", "menu"].includes(this.#ui.dialogs.shown);
 	}
 
 	menu(): void {
@@ -106,9 +112,25 @@ export class Flow implements Actions {
 		this.#go(async () => this.#ui.engine.ask.playOn());
 	}
 
-	hint(): void {
-		// A hint is refused only when the board has moved on, and then nobody waits for it.
-		this.#ui.engine.ask.hint().catch(() => undefined);
+	/** Asks before the aid that would cost the game its place among the best scores. */
+	confirm(aid: Aid): void {
+		const { engine, dialogs } = this.#ui;
+		const give = (): void => {
+			dialogs.close();
+			if (aid === "undo") engine.ask.undo();
+			// A hint is refused only when the board has moved on, and then nobody waits for it.
+			else engine.ask.hint().catch(() => undefined);
+		};
+		const question = aid === "undo" ? "askUndo" : "askHint";
+		dialogs.open(() =>
+			confirmCard(
+				this.#ui,
+				this.#ui.text.say(question),
+				"willBeAssisted",
+				["keepPlaying", () => dialogs.close()],
+				[aid, give],
+			),
+		);
 	}
 
 	/** Offers what can be done with someone's link. The running game stays as it is until the player chooses. */

@@ -1,8 +1,8 @@
-/** Chooses where the HUD goes, so that the board is as large as it can be. The lengths in em match tall.css, roomy.css and wide.css. */
+/** Chooses where the HUD goes, so that the board is as large as it can be. The lengths in em match tall.css, roomy.css, wide.css and compact.css. */
 
 interface Layout {
-	/** Bars above and below the board, or columns beside it. */
-	shape: "tall" | "wide";
+	/** Bars above and below the board, or columns beside it. In a small frame, thin strips or one rail. */
+	shape: "tall" | "wide" | "strips" | "rail";
 	/** How much spare room the HUD may spread into: from 0 to 2 when tall, 0 or 1 when wide. */
 	room: number;
 	/** The size of 1em, in CSS pixels. */
@@ -21,12 +21,40 @@ const columns = 23.6;
 const transport = 3.4;
 const tallerBars = [6.5, 11];
 const widerColumns = { more: 4, height: 30 };
+/** A frame lower than `height`, or smaller both ways than `box`, has no room for the whole HUD. */
+const small = { height: 300, box: { width: 540, height: 460 } };
+const compact = { edge: 0.9, strips: 7.6, rail: 6.2, railHeight: 20, transport: 2.3, mostUnit: 16 };
 
 export function arrange(width: number, height: number, aspect: number, replay: boolean): Layout {
+	const isSmall = height < small.height || (width < small.box.width && height < small.box.height);
+	return (isSmall ? arrangeCompact : arrangeWhole)(width, height, aspect, replay);
+}
+
+function arrangeCompact(width: number, height: number, aspect: number, replay: boolean): Layout {
+	const below = replay ? compact.transport : 0;
+	const fit = (shape: Layout["shape"], unit: number, across: number, down: number): Layout => {
+		const board = boardWidth(width - across * unit, height - (down + below) * unit, aspect);
+		return { shape, room: 0, unit, width: board, height: board / aspect, spare: 0 };
+	};
+	// The HUD grows only into room that the board cannot use.
+	const grown = (free: number, most: number): number =>
+		Math.min(Math.max(leastUnit, free), most, compact.mostUnit);
+	const stripsUnit = grown((height - width / aspect) / (compact.strips + below), width / 22);
+	const railUnit = grown(replay ? 0 : (width - height * aspect) / compact.rail, height / compact.railHeight);
+	const strips = fit("strips", stripsUnit, compact.edge, compact.strips);
+	const rail = fit("rail", railUnit, compact.rail, compact.edge);
+	return rail.width > strips.width ? rail : strips;
+}
+
+function boardWidth(freeWidth: number, freeHeight: number, aspect: number): number {
+	return Math.max(1, Math.floor(Math.min(freeWidth, freeHeight * aspect)));
+}
+
+function arrangeWhole(width: number, height: number, aspect: number, replay: boolean): Layout {
 	const floor = Math.min(leastUnit, width / 22, height / 26);
 	const fit = (shape: Layout["shape"], wanted: number, across: number, down: number): Layout => {
 		const unit = Math.max(floor, wanted);
-		const board = Math.max(1, Math.floor(Math.min(width - across * unit, (height - down * unit) * aspect)));
+		const board = boardWidth(width - across * unit, height - down * unit, aspect);
 		const spareDown = (height - board / aspect) / unit - down;
 		const spareAcross = (width - board) / unit - across;
 		const room =

@@ -7,6 +7,7 @@ import { brand } from "./brand";
 import type { Context, Widget } from "./context";
 import { DialogStack } from "./dialogStack";
 import { focusedIn, h, set, whenChanged } from "./dom";
+import { ignoreSecondTaps } from "./doubleTaps";
 import { Flow } from "./flow";
 import { coach } from "./hud/coach";
 import { ladder } from "./hud/ladder";
@@ -14,7 +15,7 @@ import { modes } from "./hud/modes";
 import { replayExits, transport } from "./hud/replay";
 import { limit, next, reserve, score } from "./hud/status";
 import { system, tools } from "./hud/tools";
-import { forgetLink, linkInAddress, markLinkFollowed, wasLinkFollowed } from "./links";
+import type { Links } from "./links";
 import type { Notices } from "./notices";
 import { Pieces } from "./pieces";
 import type { Preferences } from "./preferences";
@@ -28,6 +29,7 @@ interface Surroundings {
 	readonly board: HTMLElement;
 	readonly canvas: HTMLCanvasElement;
 	readonly standalone: boolean;
+	readonly links: Links;
 	readonly signal: AbortSignal;
 	readonly preferences: Preferences;
 	readonly notices: Notices;
@@ -36,6 +38,11 @@ interface Surroundings {
 	/** The size of 1em, in CSS pixels. */
 	readonly unit: number;
 	report(error: Error): void;
+}
+
+/** Unlike `instanceof`, this holds in any document. */
+function isButton(target: EventTarget | null): target is HTMLButtonElement {
+	return (target as Element | null)?.localName === "button";
 }
 
 /** The UI of a running game. It passes the engine's news to the HUD, the cards, the sound and the screen reader. */
@@ -48,6 +55,8 @@ export class Play implements Context {
 	readonly flow = new Flow(this);
 	readonly actions = this.flow;
 	readonly sound: Sound;
+	readonly links: Links;
+	hasKeys = !matchMedia("(pointer: coarse)").matches;
 	readonly report: (error: Error) => void;
 
 	#screen: Surroundings;
@@ -64,6 +73,7 @@ export class Play implements Context {
 		this.preferences = screen.preferences;
 		this.notices = screen.notices;
 		this.report = screen.report;
+		this.links = screen.links;
 		this.pieces = new Pieces(engine);
 		this.pieces.rescale(screen.root, screen.unit);
 		this.sound = new Sound(screen.standalone ? window : screen.root, this.preferences, signal, this.report);
@@ -75,9 +85,11 @@ export class Play implements Context {
 			(open, focus) => this.#followCards(open, focus),
 		);
 		screen.notices.element.before(this.dialogs.element, this.#announcer.element);
+		ignoreSecondTaps(screen.root, signal);
 		screen.root.addEventListener("click", (event) => this.#clicked(event), { signal });
 		screen.root.addEventListener("pointerdown", () => set(screen.root, { "data-pad": false }), { signal });
 		screen.root.addEventListener("keydown", (event) => this.#dismissKey(event), { signal, capture: true });
+		screen.root.addEventListener("keyup", (event) => this.#noteKeyboard(event), { signal });
 		screen.stage.addEventListener("keydown", (event) => this.#replayKey(event), { signal });
 	}
 
@@ -95,14 +107,13 @@ export class Play implements Context {
 
 	begin(): void {
 		this.followPreferences();
-		if (!this.#screen.standalone) return;
-		window.addEventListener("hashchange", () => this.#offerLink(), { signal: this.#life.signal });
 		// After a reload, the game that the link led to is on the board already.
-		if (!this.engine.hud.away || !wasLinkFollowed()) this.#offerLink();
+		if (this.engine.hud.away && this.links.followed) this.links.take();
+		this.offerLink();
 	}
 
-	#offerLink(): void {
-		const link = linkInAddress();
+	offerLink(): void {
+		const link = this.links.take();
 		if (link) this.flow.offer(link);
 	}
 
@@ -118,10 +129,12 @@ export class Play implements Context {
 		set(this.#screen.root, {
 			"data-phase": phase,
 			"data-mode": hud.mode ?? "scene",
+			"data-one-mode": !hud.offered.includes(" "),
 			"data-autoplay": hud.autoplay,
 			"data-danger": hud.danger > 0 && !hud.over,
 		});
 		for (const widget of this.#widgets) widget.show(hud);
+		this.#followOffer(hud.offered + Object.values(hud.aids));
 		this.#followContext(hud.contextLost);
 		this.#announcer.show(hud);
 		this.sound.show(hud);
@@ -138,19 +151,21 @@ export class Play implements Context {
 		if (event.type === "merge" && drops > 0 && played && !this.preferences.chosen.taught) {
 			this.preferences.choose({ taught: true });
 		}
+		if (event.type === "confirm") this.flow.confirm(event.aid);
 		if (event.type === "start") this.flow.followStart();
 		if (event.type === "notice") this.#tell(event.news);
 		if (event.type === "stored") {
 			this.preferences.read(this.engine);
 			this.dialogs.followStorage();
 		}
-		if (this.#screen.standalone) this.#followLink(event);
+		this.#followLink(event);
 	}
 
 	#followLink(event: EngineEvent): void {
 		const { away } = this.engine.hud;
-		if (event.type === "start" && away) markLinkFollowed();
-		else if (!away && (event.type === "drop" || (event.type === "start" && wasLinkFollowed()))) forgetLink();
+		if (event.type === "start" && away) this.links.markFollowed();
+		else if (!away && (event.type === "drop" || (event.type === "start" && this.links.followed)))
+			this.links.forget();
 	}
 
 	#tell(news: News): void {
@@ -200,6 +215,8 @@ export class Play implements Context {
 		this.dialogs.refresh();
 	});
 
+	#followOffer = whenChanged((_: string): void => this.dialogs.refresh());
+
 	#followContext = whenChanged((lost: boolean): void => {
 		set(this.#screen.board, { "data-waiting": lost && this.text.say("waitingForGraphics") });
 		if (!lost) this.pieces.rescale(this.#screen.root, this.#screen.unit);
@@ -230,14 +247,14 @@ export class Play implements Context {
 
 	/** After a button is clicked, or has hidden itself, the keys belong to the board again. */
 	#clicked(event: MouseEvent): void {
-		const control = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+		const control = event.composedPath().find(isButton);
 		if (!control || this.dialogs.isOpen || this.engine.hud.replay) return;
 		if (event.detail > 0 || control.offsetWidth === 0) this.#focusStage();
 	}
 
 	#obey(intent: MenuIntent): void {
 		const { root, stage } = this.#screen;
-		if (intent === "pause" || intent === "restart" || intent === "mute") {
+		if (intent === "pause" || intent === "restart" || intent === "mute" || intent === "undo") {
 			this.flow.obey(intent);
 			return;
 		}
@@ -248,6 +265,11 @@ export class Play implements Context {
 		else if (intent === "back") this.flow.goHome();
 		else if (intent === "accept") focusedIn(stage)?.click();
 		else steer(stage, intent);
+	}
+
+	/** A tablet may have one. A keyboard on the screen sends no code. */
+	#noteKeyboard({ code }: KeyboardEvent): void {
+		if (code) this.hasKeys = true;
 	}
 
 	/** Escape takes notices away before it does anything else. */
@@ -262,8 +284,7 @@ export class Play implements Context {
 		if (event.key === "Escape") this.flow.goHome();
 		else if (event.key === "ArrowLeft") this.engine.ask.seek(Math.max(0, replay.step - leap));
 		else if (event.key === "ArrowRight") this.engine.ask.seek(Math.min(replay.steps, replay.step + leap));
-		else if (event.key === " " && !(event.target instanceof HTMLButtonElement))
-			this.engine.ask.toggleReplay();
+		else if (event.key === " " && !isButton(event.target)) this.engine.ask.toggleReplay();
 		else return;
 		event.stopPropagation();
 		event.preventDefault();

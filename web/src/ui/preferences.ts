@@ -1,4 +1,5 @@
 import type { Palette } from "../engine/messages";
+import type { Store } from "../engine/store";
 import type { Engine, Look } from "../engine/types";
 import { defaultSkin, type Skin } from "../skin/skin";
 import { chooseLanguage } from "./text";
@@ -22,6 +23,9 @@ const skinMusicVolume = 50;
 
 export type Chosen = typeof defaults;
 
+/** Settings come with the module, so these two are also kept in Web Storage for what is shown before it. */
+const firstPaint = ["theme", "language"] as const;
+
 /** What the host page set by attribute. */
 interface Host {
 	theme?: "light" | "dark";
@@ -38,6 +42,7 @@ export class Preferences {
 	#still = matchMedia("(prefers-reduced-motion: reduce)");
 	#engine: Engine | undefined;
 	#skin = defaultSkin;
+	#store: Store | undefined;
 	#changed: () => void;
 
 	constructor(signal: AbortSignal, changed: () => void) {
@@ -77,6 +82,20 @@ export class Preferences {
 		return Boolean(this.host.muted) || this.chosen.muted;
 	}
 
+	/** Takes what the first paint needs. */
+	recall(store: Store): void {
+		this.#store = store;
+		for (const name of firstPaint) this.chosen[name] = store.get(name) ?? defaults[name];
+		this.#changed();
+	}
+
+	#keepForFirstPaint(): void {
+		for (const name of firstPaint) {
+			if (this.chosen[name] === defaults[name]) this.#store?.remove(name);
+			else this.#store?.set(name, this.chosen[name].slice(0, 20));
+		}
+	}
+
 	/** Takes the stored settings. They may come from an edited file, so one of the wrong kind is passed over. */
 	read(engine: Engine): void {
 		this.#engine = engine;
@@ -85,12 +104,14 @@ export class Preferences {
 		);
 		const musicVolume = this.#skin.music ? skinMusicVolume : defaults.musicVolume;
 		this.chosen = { ...defaults, musicVolume, ...Object.fromEntries(fitting) };
+		this.#keepForFirstPaint();
 		this.#changed();
 	}
 
 	choose(changes: Partial<Chosen>): void {
 		Object.assign(this.chosen, changes);
 		this.#engine?.tell.saveSettings(changes);
+		this.#keepForFirstPaint();
 		this.#changed();
 	}
 

@@ -4,6 +4,7 @@ import { brand } from "./brand";
 import { h, set } from "./dom";
 import { sky } from "./icons";
 import { arrange } from "./layout";
+import type { Links } from "./links";
 import { Notices } from "./notices";
 import { Play } from "./play";
 import { Preferences } from "./preferences";
@@ -16,6 +17,7 @@ export class Screen {
 	readonly board = h("div", { class: "board", part: "board" }, this.canvas);
 	readonly stage = h("div", { class: "stage" }, this.board);
 	readonly standalone: boolean;
+	readonly links: Links;
 	readonly signal: AbortSignal;
 	readonly report: (error: Error) => void;
 	readonly preferences: Preferences;
@@ -36,8 +38,9 @@ export class Screen {
 	/** What has to wait for the game, since the player's language is among its settings. */
 	#early: (() => void)[] | undefined = [];
 
-	constructor(standalone: boolean, signal: AbortSignal, report: (error: Error) => void) {
+	constructor(standalone: boolean, links: Links, signal: AbortSignal, report: (error: Error) => void) {
 		this.standalone = standalone;
+		this.links = links;
 		this.signal = signal;
 		this.report = report;
 		this.preferences = new Preferences(signal, () => this.#followPreferences());
@@ -94,6 +97,10 @@ export class Screen {
 
 	setPaused(paused: boolean): void {
 		this.#play?.actions.setPaused(paused);
+	}
+
+	offerLink(): void {
+		this.#play?.offerLink();
 	}
 
 	setVisible(visible: boolean): void {
@@ -165,7 +172,11 @@ export class Screen {
 			this.#aspect,
 			this.#replay,
 		);
-		set(this.root, { "data-shape": shape, "data-room": room });
+		set(this.root, {
+			"data-shape": shape,
+			"data-room": room,
+			"data-compact": shape === "rail" || shape === "strips",
+		});
 		for (const [name, pixels] of Object.entries(lengths)) {
 			this.root.style.setProperty(`--${name}`, `${pixels}px`);
 		}

@@ -43,7 +43,7 @@ export function poster({ engine, text, skin, preferences }: Context, boardPixels
 	pen.strokeRect(margin, header, posterWidth, boardHeight);
 	pen.drawImage(board, margin, header, posterWidth, boardHeight);
 
-	const { mode, score } = engine.hud;
+	const [{ mode }, { score }] = [engine.hud, engine.ask.summary()];
 	pen.font = `bold 28px ${font}`;
 	pen.fillStyle = colors.text;
 	pen.fillText(text.mode(mode ?? "").name, margin, 118);

@@ -1,6 +1,6 @@
 /** Moves the focus among controls as arrow keys and a gamepad ask. */
 
-import { focusedIn } from "./dom";
+import { findAll, focusedIn } from "./dom";
 
 export type Direction = "up" | "down" | "left" | "right";
 
@@ -18,12 +18,12 @@ const sliderPresses = 20;
 const sidewaysCost = 4;
 
 export function steer(scope: HTMLElement, direction: Direction): void {
-	const controls = shown(scope, "button, input");
+	const controls = shown(scope, "button, input, a[href], select, textarea");
 	const from = focusedIn(scope);
 	const [dx, dy] = vectors[direction];
 	if (!from || !controls.includes(from)) {
 		suggested(scope)?.focus();
-	} else if (dx !== 0 && from instanceof HTMLInputElement && from.type === "range") {
+	} else if (dx !== 0 && isSlider(from)) {
 		from.valueAsNumber += dx * Math.ceil(Number(from.max) / sliderPresses);
 		from.dispatchEvent(new Event("input"));
 		from.dispatchEvent(new Event("change"));
@@ -36,12 +36,16 @@ export function steer(scope: HTMLElement, direction: Direction): void {
 
 /** The control that takes the focus first. */
 export function suggested(scope: HTMLElement): HTMLElement | undefined {
-	const ranked = [".primary", ".body :is(button, input)", "button"];
+	const ranked = [".key.primary", ".body :is(button, input)", "button"];
 	return ranked.flatMap((selector) => shown(scope, selector))[0];
 }
 
+function isSlider(control: HTMLElement): control is HTMLInputElement {
+	return control.matches("input[type=range]");
+}
+
 function shown(scope: HTMLElement, selector: string): HTMLElement[] {
-	return [...scope.querySelectorAll<HTMLElement>(selector)].filter((control) => control.offsetWidth > 0);
+	return findAll(scope, selector).filter((control) => control.offsetWidth > 0);
 }
 
 function nearest(

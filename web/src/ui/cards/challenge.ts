@@ -1,5 +1,5 @@
 import type { RecordInfo } from "../../engine/messages";
-import type { Context } from "../context";
+import { type Context, isOffered } from "../context";
 import { textButton } from "../controls";
 import type { Card } from "../dialogStack";
 import { h } from "../dom";
@@ -8,15 +8,17 @@ import { trophy } from "./result";
 /** What someone's link holds. The score is the one that replaying it gave. */
 export function challengeCard(ui: Context, link: string, info: RecordInfo): Card {
 	const { text, actions } = ui;
+	const playable = isOffered(ui.engine, info.mode);
 	const choices = info.verified
 		? [
-				textButton("challenge", "flag", text.say("accept"), () => actions.challenge(link), "primary"),
-				textButton("watch", "watch", text.say("watch"), () => actions.watch(link)),
+				playable &&
+					textButton("challenge", "flag", text.say("accept"), () => actions.challenge(link), "primary"),
+				textButton("watch", "watch", text.say("watch"), () => actions.watch(link), playable ? "" : "primary"),
 			]
 		: [textButton("open", "play", text.say("openBoard"), () => actions.watch(link), "primary")];
 	return {
 		name: "challenge",
-		title: text.say("challenge"),
+		title: text.say(info.over ? "challenge" : "unfinished"),
 		body: [
 			h(
 				"div",

@@ -1,37 +1,34 @@
-import type { Context } from "../context";
+import { type Context, modeOf } from "../context";
 import type { Card } from "../dialogStack";
 import { h } from "../dom";
 import { rule } from "../hud/coach";
+import { type IconName, icon } from "../icons";
 import type { Phrase } from "../text";
 
-/** For each action, its keys and its gamepad button. */
-const bindings: [Phrase, string, string][] = [
-	["aim", "← →", "✚"],
-	["drop", "↓", "A"],
-	["reserve", "C", "X"],
-	["undo", "Z", "B"],
-	["hint", "H", "Y"],
-	["pause", "P", "☰"],
+interface Control {
+	name: Phrase;
+	key: string;
+	pad: string;
+	/** An aid's button in the HUD, and what it is for. */
+	aid?: [IconName, Phrase];
+}
+
+const controls: Control[] = [
+	{ name: "aim", key: "← →", pad: "✚" },
+	{ name: "drop", key: "↓", pad: "A" },
+	{ name: "reserve", key: "C", pad: "X", aid: ["swap", "aboutReserve"] },
+	{ name: "undo", key: "Z", pad: "B", aid: ["undo", "aboutUndo"] },
+	{ name: "hint", key: "H", pad: "Y", aid: ["hint", "aboutHint"] },
+	{ name: "newGame", key: "R", pad: "⧉" },
+	{ name: "pause", key: "P", pad: "☰" },
 ];
 
+/** How to play the mode on the board, with the devices at hand. */
 export function helpCard(ui: Context): Card {
 	const { text, engine } = ui;
-	const { mode } = engine.hud;
-	const rows = bindings.map(([action, key, pad]) =>
-		h(
-			"tr",
-			{},
-			h("th", { scope: "row" }, text.say(action)),
-			h("td", {}, h("kbd", {}, key)),
-			h("td", {}, h("kbd", { class: "pad" }, pad)),
-		),
-	);
-	const head = h(
-		"tr",
-		{},
-		h("td"),
-		...(["keys", "gamepad"] as const).map((name) => h("th", { scope: "col" }, text.say(name))),
-	);
+	const mode = modeOf(engine);
+	const table = controlTable(ui);
+	const top = mode && text.say(mode.topMerges ? "topMerges" : "topStays", text.tier(mode.tiers - 1));
 	return {
 		name: "help",
 		mascot: ui.pieces.mascot(1),
@@ -39,12 +36,35 @@ export function helpCard(ui: Context): Card {
 		body: [
 			h(
 				"div",
-				{ class: "half" },
+				{ class: table ? "half" : "whole" },
 				rule(ui),
-				h("p", {}, text.say("howTo")),
-				mode && h("p", { class: "aside" }, text.mode(mode).about),
+				h("p", {}, text.say(engine.hud.pours ? "howToPour" : "howTo")),
+				mode && h("p", { class: "aside" }, `${text.mode(mode.name).about} ${top}`),
 			),
-			h("table", { class: "half" }, h("tbody", {}, head, ...rows)),
+			table,
 		],
 	};
+}
+
+function controlTable({ text, engine, hasKeys }: Context): HTMLElement | undefined {
+	const { hasPad, hud } = engine;
+	const allowed: Partial<Record<Phrase, boolean>> = hud.aids;
+	const rows = controls
+		.filter(({ name, aid }) => (aid ? allowed[name] : hasKeys || hasPad))
+		.map(({ name, key, pad, aid }) =>
+			h(
+				"tr",
+				{ "data-control": name },
+				h(
+					"th",
+					{ scope: "row" },
+					aid && icon(aid[0]),
+					text.say(name),
+					aid && h("small", {}, text.say(aid[1])),
+				),
+				hasKeys && h("td", {}, h("kbd", { title: text.say("keys") }, key)),
+				hasPad && h("td", {}, h("kbd", { class: "pad", title: text.say("gamepad") }, pad)),
+			),
+		);
+	return rows.length > 0 ? h("table", { class: "half" }, h("tbody", {}, ...rows)) : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Context } from "../context";
+import { type Context, isOffered } from "../context";
 import { textButton } from "../controls";
 import { todayLine } from "../daily";
 import type { Card } from "../dialogStack";
@@ -24,7 +24,7 @@ export function menuCard(ui: Context): Card {
 			ended
 				? textButton("result", "crown", text.say("result"), () => actions.showResult(), "primary")
 				: textButton("resume", "play", text.say("resume"), () => actions.setPaused(false), "primary"),
-			hud.replay && challengeButton(ui, "menu-challenge"),
+			hud.replay && isOffered(engine, hud.mode) && challengeButton(ui, "menu-challenge"),
 			h(
 				"div",
 				{ class: "row" },

@@ -42,6 +42,7 @@ export function resultCard(ui: Context): Card {
 				"div",
 				{ class: "half" },
 				textButton("again", ...againFace(ui), () => actions.again(), "primary"),
+				h("slot", { name: "result" }),
 				h(
 					"div",
 					{ class: "row tiles" },

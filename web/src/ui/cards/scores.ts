@@ -1,5 +1,5 @@
 import type { FinishedGame, ModeInfo } from "../../engine/messages";
-import type { Context } from "../context";
+import { type Context, offeredModes } from "../context";
 import { button } from "../controls";
 import { todayLine } from "../daily";
 import type { Card } from "../dialogStack";
@@ -9,8 +9,10 @@ import { icon, modeIcon } from "../icons";
 /** Each mode's best score, and the kept games of the one that is picked. It returns what draws the card, as the pick outlives each drawing. */
 export function scoresCard(ui: Context): () => Card {
 	const { engine, dialogs } = ui;
-	let picked = engine.modes.find(({ name }) => name === engine.hud.mode) ?? (engine.modes[0] as ModeInfo);
+	let pick = engine.hud.mode;
 	return () => {
+		const modes = offeredModes(engine);
+		const picked = modes.find(({ name }) => name === pick) ?? (modes[0] as ModeInfo);
 		const { text } = ui;
 		const { streak } = engine.hud.today;
 		const tab = (mode: ModeInfo): HTMLElement => {
@@ -19,7 +21,7 @@ export function scoresCard(ui: Context): () => Card {
 				`scores-${mode.name}`,
 				{ class: "key tile", "aria-pressed": String(mode === picked) },
 				() => {
-					picked = mode;
+					pick = mode.name;
 					dialogs.refresh();
 				},
 				modeIcon(mode.name),
@@ -38,8 +40,10 @@ export function scoresCard(ui: Context): () => Card {
 				h(
 					"div",
 					{ class: "half" },
-					h("div", { class: "bests" }, ...engine.modes.map(tab)),
+					h("div", { class: "bests" }, ...modes.map(tab)),
 					picked.dated ? todayLine(ui) : h("p", { class: "aside" }, text.mode(picked.name).about),
+					kept.some((game) => game.assisted) &&
+						h("p", { class: "aside legend" }, icon("hint"), text.say("assisted")),
 					streak > 0 &&
 						h(
 							"div",
@@ -59,12 +63,14 @@ export function scoresCard(ui: Context): () => Card {
 /** A game with a record can be watched; one without is only listed. */
 function entry({ text, actions }: Context, game: FinishedGame, index: number): HTMLElement {
 	const words = h("span", {}, text.number(game.score), h("small", {}, text.date(game.at)));
-	if (!game.record) return h("div", { class: "key" }, game.best && icon("crown"), words);
+	const mark = game.best ? icon("crown") : game.assisted && icon("hint");
+	if (game.assisted) words.append(spoken(text.say("assistedMark")));
+	if (!game.record) return h("div", { class: "key", "data-assisted": game.assisted }, mark, words);
 	return button(
 		`watch-${index}`,
-		{ class: "key", title: text.say("watch") },
+		{ class: "key", title: text.say("watch"), "data-assisted": game.assisted },
 		() => actions.watch(game.record),
-		icon(game.best ? "crown" : "play"),
+		mark || icon("play"),
 		spoken(text.say("watch")),
 		words,
 	);

@@ -6,12 +6,11 @@ import { h } from "../dom";
 import { poster, posterWidth } from "../shareImage";
 
 export function shareCard(ui: Context): Card {
-	const { engine, text, notices } = ui;
-	// The link holds the whole of a replay, so the picture and the score must be its last.
-	if (engine.hud.replay) engine.ask.seek(engine.hud.replay.steps);
+	const { engine, text, notices, links } = ui;
 	const { hud } = engine;
-	const link = modeOf(engine)?.replay ? engine.link() : undefined;
-	const daily = hud.date !== null && !hud.replay?.theirs && dailyText(ui);
+	const game = engine.ask.summary();
+	const link = modeOf(engine)?.replay ? links.to(engine.ask.record()) : undefined;
+	const daily = hud.date !== null && !game.theirs && dailyText(ui);
 	// At the size that it has on screen the board costs one frame; any other has all its art painted again.
 	const pixels = ui.canvas.width;
 	const picture = hud.contextLost ? undefined : poster(ui, pixels);
@@ -20,7 +19,7 @@ export function shareCard(ui: Context): Card {
 			const kept = picture && pixels >= posterWidth ? picture : poster(ui, posterWidth);
 			kept.toBlob((blob) =>
 				resolve(
-					new File(blob ? [blob] : [], text.fileName(`${hud.mode}-${hud.score}`, "png"), {
+					new File(blob ? [blob] : [], text.fileName(`${hud.mode}-${game.score}`, "png"), {
 						type: "image/png",
 					}),
 				),
@@ -30,7 +29,7 @@ export function shareCard(ui: Context): Card {
 		id: "link",
 		"data-action": "link",
 		readonly: true,
-		value: link,
+		value: link ?? links.page,
 		"aria-label": text.say("link"),
 	});
 	field.addEventListener("focus", () => field.select());
@@ -46,13 +45,20 @@ export function shareCard(ui: Context): Card {
 			notices.confirm(text.say("copyByHand"));
 		}
 	};
-	const send = async (): Promise<void> => {
-		const words = { text: text.say("boast", hud.score), url: link };
-		const all = { ...words, files: [await file()] };
-		await navigator.share(navigator.canShare(all) ? all : words).catch((error: Error) => {
-			if (error.name !== "AbortError") copy(link ?? words.text);
-		});
+	// An app that is handed several things may keep any one of them, so each button hands over one.
+	const words = [
+		text.say(game.theirs ? "boastTheirs" : game.over ? "boast" : "boastSoFar", game.score),
+		game.assisted && `(${text.say("assistedMark")})`,
+		link ?? links.page,
+	]
+		.filter(Boolean)
+		.join(" ");
+	const send = (): Promise<void> => openSheet({ text: words }, () => copy(words));
+	const sendPicture = async (): Promise<void> => {
+		const image = await file();
+		await openSheet({ files: [image] }, () => download(image));
 	};
+	const sendsPictures = navigator.canShare?.({ files: [new File([], "a.png", { type: "image/png" })] });
 	return {
 		name: "share",
 		mascot: ui.pieces.mascot(5),
@@ -62,12 +68,22 @@ export function shareCard(ui: Context): Card {
 			h(
 				"div",
 				{ class: "half" },
-				link && field,
-				link && textButton("copy-link", "link", text.say("copyLink"), () => copy(link), "primary"),
+				field,
+				link &&
+					textButton(
+						"copy-link",
+						"link",
+						text.say(game.over ? "copyLink" : "copyPlainLink"),
+						() => copy(link),
+						"primary",
+					),
 				h(
 					"div",
 					{ class: "row tiles" },
-					picture && "share" in navigator && textButton("send", "share", text.say("send"), send, "tile"),
+					"share" in navigator && textButton("send", "share", text.say("send"), send, "tile"),
+					picture &&
+						sendsPictures &&
+						textButton("send-picture", "picture", text.say("sendPicture"), sendPicture, "tile"),
 					picture &&
 						textButton(
 							"save-picture",
@@ -81,4 +97,12 @@ export function shareCard(ui: Context): Card {
 			),
 		],
 	};
+}
+
+/** Opens the system's share sheet. A frame may be forbidden to, which is no choice of the player's. */
+async function openSheet(data: ShareData, otherwise: () => void): Promise<void> {
+	await navigator.share(data).catch(({ name }: Error) => {
+		// The player has closed the sheet, or it is open already.
+		if (name !== "AbortError" && name !== "InvalidStateError") otherwise();
+	});
 }

@@ -1,12 +1,14 @@
-import type { Context, Widget } from "../context";
+import type { ModeInfo } from "../../engine/messages";
+import { type Context, offeredModes, type Widget } from "../context";
 import { button } from "../controls";
 import { h, set, spoken, whenChanged } from "../dom";
 import { icon, modeIcon } from "../icons";
 
-/** A button for each mode. The HUD has one such row, and the cards that cover it have another. */
+/** A button for each mode on offer, if there is a choice. The HUD has one such row, and the cards that cover it have another. */
 export function modes({ engine, text, actions }: Context, prefix = "mode"): Widget {
+	const element = h("div", { class: "modes", part: "modes", role: "group", "aria-label": text.say("mode") });
 	const streak = h("span", { class: "streak" });
-	const buttons = engine.modes.map(({ name, dated }) => {
+	const buttonFor = ({ name, dated }: ModeInfo): HTMLElement => {
 		const words = text.mode(name);
 		return button(
 			`${prefix}-${name}`,
@@ -16,20 +18,21 @@ export function modes({ engine, text, actions }: Context, prefix = "mode"): Widg
 			h("span", {}, words.name),
 			dated && streak,
 		);
+	};
+	const showOffer = whenChanged((_: string) => {
+		element.replaceChildren(...offeredModes(engine).map(buttonFor));
+		set(element, { hidden: element.childElementCount < 2 });
 	});
 	const showStreak = whenChanged((days: number) => {
 		set(streak, { hidden: days === 0 });
 		streak.replaceChildren(icon("flame"), spoken(text.say("streak")), text.number(days));
 	});
 	return {
-		element: h(
-			"div",
-			{ class: "modes", part: "modes", role: "group", "aria-label": text.say("mode") },
-			...buttons,
-		),
+		element,
 		show(hud): void {
-			for (const [i, element] of buttons.entries())
-				set(element, { "aria-pressed": String(engine.modes[i]?.name === hud.mode) });
+			showOffer(hud.offered);
+			for (const each of element.children)
+				set(each, { "aria-pressed": String(each.getAttribute("data-action") === `${prefix}-${hud.mode}`) });
 			showStreak(hud.today.streak);
 		},
 	};

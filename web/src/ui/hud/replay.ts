@@ -1,4 +1,4 @@
-import type { Context, Widget } from "../context";
+import { type Context, isOffered, type Widget } from "../context";
 import { button, iconButton, relabel, slider, textButton } from "../controls";
 import { h, set, spoken, whenChanged } from "../dom";
 
@@ -50,12 +50,14 @@ export function replayExits(ui: Context): Widget {
 	const challenge = challengeButton(ui, "replay-challenge");
 	const playOn = textButton("play-on", "hand", text.say("playOn"), () => actions.playOn());
 	const leave = textButton("leave", "back", text.say("myGame"), () => actions.goHome());
-	set(leave, { title: text.say("myGame") });
+	for (const exit of [leave, playOn, challenge]) set(exit, { title: exit.textContent });
 	return {
 		element: h("div", { class: "exits" }, leave, playOn, challenge),
 		show(hud): void {
-			set(playOn, { hidden: hud.over });
-			set(challenge, { hidden: !hud.over });
+			if (!hud.replay) return;
+			const playable = isOffered(ui.engine, hud.mode);
+			set(playOn, { hidden: !playable || hud.over });
+			set(challenge, { hidden: !playable || !hud.over });
 		},
 	};
 }

@@ -13,6 +13,25 @@ function caption(text: string): HTMLElement {
 	return h("span", { class: "caption" }, text);
 }
 
+/** How large the largest piece that is dealt is shown, in em, and the smallest's share of that. */
+const comingSize = 1.85;
+const smallestShare = 0.6;
+
+/** A place for a piece that will come. Wherever they are shown, a higher tier is the larger. */
+function coming({ engine, pieces }: Context): { element: HTMLElement; show(tier: number | null): void } {
+	const element = pieces.create(null, comingSize);
+	const paint = whenChanged((tier: number | null) => pieces.paint(element, tier));
+	const scale = whenChanged((share: number) => element.style.setProperty("scale", String(share)));
+	return {
+		element,
+		show(tier): void {
+			paint(tier);
+			const along = (tier ?? 0) / Math.max(1, (modeOf(engine)?.dealt ?? 0) - 1);
+			scale(smallestShare + (1 - smallestShare) * along);
+		},
+	};
+}
+
 export function score({ text, preferences }: Context): Widget {
 	const points = h("div", { id: "score" });
 	const best = h("span", { id: "best" });
@@ -36,7 +55,7 @@ export function score({ text, preferences }: Context): Widget {
 	const showDate = whenChanged((day: number | null) =>
 		date.replaceChildren(day === null ? "" : text.day(day)),
 	);
-	const note = h("span", { class: "caption note" });
+	const note = h("span", { id: "mark", class: "caption note" });
 	let bump: Animation | undefined;
 	let last = Number.POSITIVE_INFINITY;
 	const showScore = whenChanged((value: number) => {
@@ -48,22 +67,23 @@ export function score({ text, preferences }: Context): Widget {
 	});
 	const showBest = whenChanged((value: number) => best.replaceChildren(text.number(value)));
 	const showRival = whenChanged((value: string) => rival.replaceChildren(value));
-	const showNote = whenChanged((value: string) => note.replaceChildren(value));
+	const showNote = whenChanged((mark: "unverified" | "assistedMark" | undefined) => {
+		note.replaceChildren(...(mark ? [icon("hint"), h("span", {}, text.say(mark))] : []));
+		set(note, { title: mark && text.say(mark === "unverified" ? mark : "assisted") });
+	});
 	return {
 		element: h(
 			"div",
 			{ class: "score", part: "score" },
 			caption(text.say("score")),
 			points,
-			bestChip,
-			rivalChip,
-			dateChip,
-			note,
+			h("div", { class: "chips" }, bestChip, rivalChip, dateChip, note),
 		),
 		show(hud): void {
 			showScore(hud.score);
 			showBest(hud.best);
-			showNote(hud.unverified ? text.say("unverified") : "");
+			const assisted = hud.assisted && hud.mode !== null && !hud.autoplay;
+			showNote(hud.unverified ? "unverified" : assisted ? "assistedMark" : undefined);
 			showDate(hud.date);
 			// There is room for one chip.
 			set(bestChip, { hidden: hud.rival !== null || hud.date !== null || hud.best === 0 });
@@ -74,14 +94,14 @@ export function score({ text, preferences }: Context): Widget {
 	};
 }
 
-export function next({ text, pieces }: Context): Widget {
-	const slots = [2.1, 1.5, 1.5].map((size) => pieces.create(null, size));
-	const row = h("div", { id: "next", role: "img" }, ...slots);
-	const painters = slots.map((slot) => whenChanged((tier: number | null) => pieces.paint(slot, tier)));
+export function next(ui: Context): Widget {
+	const { text } = ui;
+	const places = ui.engine.hud.next.map(() => coming(ui));
+	const row = h("div", { id: "next", role: "img" }, ...places.map(({ element }) => element));
 	return {
 		element: h("div", { class: "next", part: "next" }, row, caption(text.say("next"))),
 		show(hud): void {
-			for (const [i, paint] of painters.entries()) paint(hud.next[i] ?? null);
+			for (const [i, place] of places.entries()) place.show(hud.next[i] ?? null);
 			set(row, {
 				"aria-label": `${text.say("next")}: ${hud.next.flatMap((tier) => (tier === null ? [] : text.tier(tier))).join(", ")}`,
 			});
@@ -89,26 +109,27 @@ export function next({ text, pieces }: Context): Widget {
 	};
 }
 
-export function reserve({ engine, text, pieces }: Context): Widget {
-	const piece = pieces.create(null, 2);
+export function reserve(ui: Context): Widget {
+	const { engine, text } = ui;
+	const piece = coming(ui);
 	const name = spoken("");
 	const element = button(
 		"swap",
 		{ class: "reserve", part: "button reserve" },
 		() => engine.ask.swap(),
-		h("span", { class: "bubble" }, piece, icon("swap")),
+		h("span", { class: "bubble" }, piece.element, icon("swap")),
 		caption(text.say("reserve")),
 		name,
 	);
-	const showPiece = whenChanged((tier: number | null) => {
-		pieces.paint(piece, tier);
+	const showName = whenChanged((tier: number | null) => {
 		name.textContent = tier === null ? "" : text.tier(tier);
 	});
 	return {
 		element,
 		show(hud): void {
-			showPiece(hud.reserve);
-			set(element, { hidden: !modeOf(engine)?.reserve, "aria-disabled": !hud.canSwap });
+			piece.show(hud.reserve);
+			showName(hud.reserve);
+			set(element, { hidden: !hud.aids.reserve, "aria-disabled": !hud.canSwap });
 		},
 	};
 }

@@ -1,4 +1,4 @@
-import { type Context, modeOf, type Widget } from "../context";
+import type { Context, Widget } from "../context";
 import { iconButton, relabel, textButton } from "../controls";
 import { h, set, whenChanged } from "../dom";
 import { type IconName, icon } from "../icons";
@@ -11,8 +11,8 @@ export function againFace({ engine, text }: Context): [IconName, string] {
 /** Undo and the hint; in their place, taking over from the demo or starting again after the end. */
 export function tools(ui: Context): Widget {
 	const { engine, text, actions } = ui;
-	const undo = textButton("undo", "undo", text.say("undo"), () => engine.ask.undo());
-	const hint = textButton("hint", "hint", text.say("hint"), () => actions.hint());
+	const undo = textButton("undo", "undo", text.say("undo"), () => engine.ask.pressUndo());
+	const hint = textButton("hint", "hint", text.say("hint"), () => engine.ask.pressHint());
 	const takeOver = textButton(
 		"take-over",
 		"hand",
@@ -24,17 +24,18 @@ export function tools(ui: Context): Widget {
 	const showAgain = whenChanged((_: boolean) => {
 		const [name, label] = againFace(ui);
 		again.replaceChildren(icon(name), h("span", {}, label));
+		set(again, { title: label });
 	});
 	set(undo, { title: text.say("undo") });
+	set(takeOver, { title: text.say("takeOver") });
 	set(hint, { title: text.say("hint") });
 	return {
 		element: h("div", { class: "tools", part: "tools" }, undo, hint, takeOver, again),
 		show(hud): void {
-			const mode = modeOf(engine);
 			const playing = !hud.autoplay && !hud.over;
-			set(undo, { hidden: !playing || !mode?.undo, "aria-disabled": !hud.canUndo });
+			set(undo, { hidden: !playing || !hud.aids.undo, "aria-disabled": !hud.canUndo });
 			set(hint, {
-				hidden: !playing || !mode?.hint,
+				hidden: !playing || !hud.aids.hint,
 				"aria-disabled": !hud.canHint,
 				"data-busy": hud.thinking,
 			});

@@ -1,0 +1,88 @@
+// Every screen of the game. The layout, accessibility and monkey tests go through this list, so a
+// new screen needs only an entry here.
+
+import { $, finish, game, press, sleep } from "../harness/helpers.js";
+
+// An entry is named for the card or the phase that it shows, with any variant after a comma. Each
+// starts from a Daily with one drop.
+const screens = {
+	playing: () => {},
+	"playing, Classic": () => game.restart({ mode: "classic" }),
+	"playing, Avalanche": () => game.restart({ mode: "avalanche" }),
+	paused: () => game.pause(),
+	"confirm, leaving": () => press("mode-classic"),
+	"confirm, an aid": () => press("hint"),
+	menu: () => press("menu"),
+	settings: () => inMenu("settings"),
+	help: () => inMenu("help"),
+	result: showResult,
+	share: () => showResult("share"),
+	over: () => showResult("back"),
+	games: async () => {
+		await showResult("back");
+		inMenu("games");
+	},
+	"my-games": showMyGames,
+	"confirm, deleting": async () => {
+		await showMyGames();
+		$("[data-action^=delete-]").click();
+	},
+	challenge: () => followLink(),
+	replay: async () => {
+		await followLink("watch");
+		await until(() => shownScreen() === "replay");
+		game.pause();
+	},
+	"playing, a challenge": async () => {
+		await followLink("challenge");
+		await until(() => $("#rival").checkVisibility());
+	},
+	"playing, with a notice": async () => {
+		location.hash = `r=${game.record().slice(0, 40)}`;
+		await until(() => $("[data-action=dismiss]"));
+	},
+};
+
+export const screenNames = () => Object.keys(screens);
+
+export const shownScreen = () => $("#card").dataset.card ?? $("[part=game]").dataset.phase;
+
+// Goes to a screen from any other, on a page that opens links.
+export async function showScreen(name) {
+	history.replaceState(null, "", location.pathname);
+	while ($("[data-action=dismiss]")) press("dismiss");
+	await game.restart({ mode: "daily" });
+	game.resume();
+	game.drop(50);
+	await screens[name]();
+	await until(() => shownScreen() === name.split(",")[0]);
+}
+
+async function until(holds) {
+	while (!holds()) await sleep(20);
+}
+
+function inMenu(action) {
+	press("menu");
+	press(action);
+}
+
+async function showResult(action) {
+	finish();
+	sessionStorage.finishedGame = game.record();
+	await until(() => !$("[data-action=again]").ariaDisabled);
+	if (action) press(action);
+}
+
+async function showMyGames() {
+	await game.restart({ mode: "grand" });
+	game.drop(30);
+	inMenu("my-games");
+}
+
+async function followLink(action) {
+	if (!sessionStorage.finishedGame) await showResult();
+	location.hash = `r=${sessionStorage.finishedGame}`;
+	await until(() => shownScreen() === "challenge");
+	if (action) press(action);
+}

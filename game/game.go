@@ -1,6 +1,10 @@
 package game
 
-import "github.com/accrete-game/accrete/physics"
+import (
+	"math"
+
+	"github.com/accrete-game/accrete/physics"
+)
 
 // A Game is a board in play. Make one with [New] or [Scene.Start]; the zero
 // value can only be copied into.
@@ -80,22 +84,28 @@ func (g *Game) add(b physics.Body, p Piece) uint32 {
 }
 
 // Step advances the game by 1/60 s. Once the game is over it is only counted.
-func (g *Game) Step() {
+func (g *Game) Step() { g.stepWithin(math.MaxInt) }
+
+// stepWithin gives up as [physics.World.StepWithin] does.
+func (g *Game) stepWithin(effort int) bool {
 	if g.Idle() {
 		g.Rest(1)
-		return
+		return true
 	}
 	g.events = g.events[:0]
 	g.tally.Steps++
 	g.runTimers()
 	g.merge()
-	g.world.Step()
+	if !g.world.StepWithin(effort) {
+		return false
+	}
 	g.reportHits()
 	g.watchLine()
 	if g.finished() {
 		g.tally.Over = true
 		g.emit(Event{Kind: Ended, Points: g.tally.Score})
 	}
+	return true
 }
 
 // Rest runs any number of steps of an idle game at once.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -28,6 +29,9 @@ type Match struct {
 	seats  []seat
 	log    Log
 	effort int
+
+	stepLimit int // of effort; 0 for none
+	overran   bool
 }
 
 type seat struct {
@@ -79,6 +83,13 @@ func (m *Match) Steps() int { return m.Seat(0).Steps() }
 // Effort sums the cost of the steps that this value has run, see [Game.Effort].
 func (m *Match) Effort() int { return m.effort }
 
+// LimitSteps bounds the effort of each later step, for a board that a stranger
+// has made. A clone has no limit.
+func (m *Match) LimitSteps(effort int) { m.stepLimit = effort }
+
+// Overran reports whether a step has passed that limit, and left the match of no use.
+func (m *Match) Overran() bool { return m.overran }
+
 // Over reports whether the match has ended, as it does with the first of its games.
 func (m *Match) Over() bool {
 	return slices.ContainsFunc(m.seats, func(s seat) bool { return s.game.Over() })
@@ -118,7 +129,7 @@ func (m *Match) Run(steps int) int {
 		return steps
 	}
 	for _, s := range m.seats {
-		s.game.Step()
+		m.overran = !s.game.stepWithin(cmp.Or(m.stepLimit, math.MaxInt)) || m.overran
 		m.effort += stepOverhead + s.game.Effort()
 	}
 	return 1

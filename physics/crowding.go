@@ -7,8 +7,8 @@ import (
 )
 
 // CheckCrowding refuses bodies that cover more than the box's area, or that
-// are heaped so that more than a million pairs of them touch, or of them and
-// segments of obstacles are close. It takes time in proportion to their number.
+// are heaped on each other far more densely than any pile, or of which a
+// million are close to segments of obstacles. It takes time in proportion to their number.
 func CheckCrowding(cfg Config, bodies []Body, obstacles ...Obstacle) error {
 	var s sweeper
 	s.begin(&cfg)
@@ -29,8 +29,8 @@ func CheckCrowding(cfg Config, bodies []Body, obstacles ...Obstacle) error {
 	if share := area / (float64(cfg.Width) * float64(cfg.Height)); share > 1 {
 		return errors.New("cannot fit in the box: they cover " + strconv.Itoa(int(math.Ceil(min(share, 1e6)*100))) + "% of its area")
 	}
-	if !s.sweep(maxPairs) {
-		return errors.New("too heaped on one spot: more than " + strconv.Itoa(maxPairs) + " pairs overlap")
+	if most := heapedPerBody*len(bodies) + spareHeaped; !s.sweep(most) {
+		return errors.New("too heaped on one spot: more than " + strconv.Itoa(most) + " pairs overlap")
 	}
 	return nil
 }

@@ -26,7 +26,9 @@ func (w *World) keepOutOfObstacles() {
 	}
 	slices.Sort(w.strays)
 	for _, b := range slices.Compact(w.strays) {
-		w.keepOut(w.at(b))
+		if w.effortLeft() >= 0 {
+			w.keepOut(w.at(b))
+		}
 	}
 }
 
@@ -80,7 +82,7 @@ func (w *World) keepOut(c column) {
 // allows reports whether no segment forbids a move. It leaves those near it in w.found.
 func (w *World) allows(from, to vec, r float64) bool {
 	found := w.findSegments(from, to, r)
-	w.effort += len(found)
+	w.effort += segmentEffort * len(found)
 	return !slices.ContainsFunc(found, func(i int32) bool { return w.scenery.segments[i].forbids(from, to, r) })
 }
 

@@ -18,7 +18,9 @@ func (w *World) findContacts(seconds float32) {
 	for search := w.stale || w.leaving; ; search = true {
 		if search {
 			w.listActive()
-			w.search(seconds)
+			if w.search(seconds); w.effortLeft() < 0 {
+				return
+			}
 			w.cacheContacts()
 			w.stale = false
 		}
@@ -37,15 +39,28 @@ func (w *World) search(seconds float32) {
 	ahead := lookAhead * seconds
 	for range 4 {
 		w.setBounds(ahead)
-		if w.listNeighbours(pairsPerBody*w.Len() + sparePairs) {
+		if w.searchUpTo(pairsPerBody*w.Len() + sparePairs) {
 			w.listNearSegments()
 			return
 		}
 		ahead /= 4
 	}
 	w.setBounds(0)
-	w.listNeighbours(maxPairs)
+	w.searchUpTo(maxPairs)
 	w.listNearSegments()
+}
+
+// searchUpTo reports false if there are more neighbours than limit. A search that
+// the step's limit of effort cuts short has used that up.
+func (w *World) searchUpTo(limit int) bool {
+	if w.effortLeft() < 0 {
+		return true
+	}
+	complete := w.listNeighbours(min(limit, w.effortLeft()))
+	if w.effort += len(w.near); !complete && w.effortLeft() <= 0 {
+		w.effort++
+	}
+	return complete
 }
 
 // path is the rectangle that a block's bodies cover in the next t seconds if
@@ -147,7 +162,7 @@ func (w *World) listNearSegments() {
 	}
 	for _, b := range w.active.bodies {
 		c := w.at(b)
-		if len(near) > maxPairs {
+		if len(near) > maxPairs || w.effortLeft() < 0 {
 			c.set(fTop, -1) // none of its neighbours are known, wherever it goes
 			continue
 		}
@@ -155,6 +170,7 @@ func (w *World) listNearSegments() {
 		low, high := Point{area.left, area.bottom}.vec(), Point{area.right, area.top}.vec()
 		half := high.sub(low).scale(0.5)
 		w.found = w.scenery.tree.find(w.found[:0], area)
+		w.effort += segmentEffort * len(w.found)
 		for _, i := range w.found {
 			// A long, slanting segment has wide bounds of its own, and is far from most that is in them.
 			if s := &w.scenery.segments[i]; s.offset(low.add(half)).length() <= half.length()+s.r {

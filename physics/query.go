@@ -37,6 +37,6 @@ func (w *World) Asleep() bool { return w.awake == 0 }
 // had then. The slice is valid until the next step.
 func (w *World) Impacts() []Impact { return w.impacts }
 
-// Effort counts the bodies and contacts that the last step solved. It goes with
+// Effort counts the bodies, neighbours and contacts that the last step handled. It goes with
 // the step's time but is the same on every machine, so a caller can ration it.
 func (w *World) Effort() int { return w.effort }

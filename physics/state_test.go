@@ -83,7 +83,7 @@ func FuzzUnmarshalBinary(f *testing.F) {
 func TestCrowdingIsRefusedWithItsCause(t *testing.T) {
 	for want, bodies := range map[string][]body{
 		"cover 126%": slices.Repeat([]body{{X: 50, Y: 50, R: 10}}, 40),
-		"heaped":     slices.Repeat([]body{{X: 50, Y: 50, R: 0.25}}, 50_000),
+		"heaped":     slices.Repeat([]body{{X: 50, Y: 50, R: 0.25}}, 200),
 	} {
 		if err := physics.CheckCrowding(box, bodies); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

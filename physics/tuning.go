@@ -205,4 +205,10 @@ const (
 	pairsPerBody = 24
 	sparePairs   = 4096
 	maxPairs     = 1_000_000
+	// A world may begin with heapedPerBody pairs that overlap for each body, which
+	// is twice what a dense pile has, and spareHeaped more: 150 bodies on one spot.
+	heapedPerBody = 8
+	spareHeaped   = 10_000
+	// segmentEffort is the cost of looking at a segment, against that of a contact.
+	segmentEffort = 3
 )

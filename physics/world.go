@@ -68,6 +68,7 @@ type World struct {
 	pushedPairs []link       // pairs that pushed in the last step, if it was too fast for the contacts to tell
 	impacts     []Impact
 	effort      int
+	effortLimit int
 
 	// What follows from the above, and scratch space, kept so that a step allocates nothing.
 	active       active
@@ -118,10 +119,14 @@ func (w *World) Config() Config { return w.cfg }
 func (w *World) lists() [3]*contacts { return [...]*contacts{&w.pairs, &w.onSegments, &w.onWalls} }
 
 // Step advances the world by 1/60 s.
-func (w *World) Step() {
-	w.impacts, w.effort = w.impacts[:0], 0
+func (w *World) Step() { w.StepWithin(math.MaxInt) }
+
+// StepWithin is Step for a world that a stranger has made. If the step's [World.Effort]
+// would pass a limit, it gives up early and reports false, and the world is then of no use.
+func (w *World) StepWithin(limit int) bool {
+	w.impacts, w.effort, w.effortLimit = w.impacts[:0], 0, limit
 	if w.Asleep() {
-		return
+		return true
 	}
 	w.viewed, w.replacing, w.pushedPairs = false, false, w.pushedPairs[:0]
 	w.age = min(w.age+1, settleFrom+settleSteps)
@@ -140,15 +145,24 @@ func (w *World) Step() {
 	} else {
 		w.advance(substeps)
 	}
+	if w.effortLeft() < 0 {
+		return false
+	}
 	w.checkBounds()
 	w.sleep()
+	return true
 }
+
+func (w *World) effortLeft() int { return w.effortLimit - w.effort }
 
 // advance runs n substeps on one set of contacts.
 func (w *World) advance(n int) {
 	seconds := float32(float32(n) * substepTime)
 	w.findContacts(seconds)
 	w.effort += len(w.active.bodies) + len(w.pairs.links) + len(w.onSegments.links) + len(w.onWalls.links) + len(w.nearSegments)
+	if w.effortLeft() < 0 {
+		return
+	}
 	w.measure(seconds)
 	w.applyForces(seconds)
 	w.nudge(w.warmStart(), seconds)

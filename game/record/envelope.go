@@ -21,14 +21,16 @@ const (
 type kind struct {
 	name  string
 	magic string
+	// maxBodies bounds a board, before any work is spent on it.
+	maxBodies int
 }
 
 // In base64 the magics read AcrR, AcrG, AcrS and AcrJ.
 var (
-	recordKind     = kind{"record", "\x01\xca\xd1"}
-	saveKind       = kind{"save", "\x01\xca\xc6"}
-	checkpointKind = kind{"save's checkpoint", "\x01\xca\xd2"}
-	journalKind    = kind{"save's journal", "\x01\xca\xc9"} // of format 1 only
+	recordKind     = kind{"record", "\x01\xca\xd1", MaxBodies}
+	saveKind       = kind{"save", "\x01\xca\xc6", game.MaxBodies}
+	checkpointKind = kind{"save's checkpoint", "\x01\xca\xd2", game.MaxBodies}
+	journalKind    = kind{"save's journal", "\x01\xca\xc9", game.MaxBodies} // of format 1 only
 )
 
 // seal appends the payload that write appends, in an envelope.

@@ -85,7 +85,9 @@ func (k kind) readOrigin(in *wire.Reader) (o Origin, err error) {
 		return o, k.newer() // its checksum held, so this is a mode added since
 	}
 	if custom {
-		if o.Scene, err = o.readScene(in, name, o.Rules < today); err != nil {
+		if o.Scene, err = o.readScene(in, name, o.Rules < today, k.maxBodies); game.Code(err) == game.TooLarge {
+			return o, err
+		} else if err != nil {
 			return o, k.unsound(o.Rules, today)
 		}
 		o.Mode = o.Scene.Mode

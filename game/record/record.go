@@ -33,7 +33,14 @@ const (
 
 	// MaxEffort bounds the replay of a record or a save, in the units of
 	// [game.Match.Effort]: about two seconds.
-	MaxEffort = 40_000_000
+	MaxEffort = 25_000_000
+
+	// MaxStepEffort bounds one step of a custom board, so that replaying it never
+	// holds a page. A pile of MaxBodies takes a quarter of it.
+	MaxStepEffort = 150_000
+
+	// MaxBodies bounds a custom or stored board, at well over an Avalanche's most.
+	MaxBodies = 6000
 
 	// EffortPerPiece is what each dropped piece adds to that, and far more than a
 	// board takes to come to rest. So only a custom board, which may be huge and
@@ -74,7 +81,9 @@ func (k kind) decode(data []byte) (*Record, error) {
 	}
 	r := &Record{Origin: origin}
 	moves := readMoves(in, r.Mode)
-	r.Snapshot, r.Hash = readSnapshot(in, &origin)
+	if r.Snapshot, r.Hash = readSnapshot(in, &origin); len(r.Board) > k.maxBodies {
+		return nil, tooLarge(len(r.Board), k.maxBodies, "bodies")
+	}
 	r.Log = logOf(moves, r.Tally.Swapped)
 	if !in.Done() || !r.Replayable() && r.crowded(r.Mode) {
 		return nil, k.unsound(r.Rules, r.Mode.Version)
@@ -149,8 +158,6 @@ func (r *Record) withinLimits() error {
 		return tooLarge(len(moves), MaxMoves, "moves")
 	case steps > MaxSteps:
 		return tooLarge(steps, MaxSteps, "steps")
-	case r.Scene != nil && len(r.Scene.Bodies) > 0 && steps > MaxEffort/len(r.Scene.Bodies):
-		return tooLarge(steps, MaxEffort/len(r.Scene.Bodies), "steps of a custom board of this size")
 	}
 	return nil
 }
@@ -158,7 +165,7 @@ func (r *Record) withinLimits() error {
 // exhausted reports whether a replay has used up a budget, and what its drops add to that.
 func (s *Session) exhausted(budget int) bool {
 	g := s.Game()
-	return s.Effort() > budget+EffortPerPiece*g.Mode().Row*(g.Drops()-s.origin.drops())
+	return s.Overran() || s.Effort() > budget+EffortPerPiece*g.Mode().Row*(g.Drops()-s.origin.drops())
 }
 
 func tooLarge(got, limit int, what string) error {

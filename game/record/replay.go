@@ -14,6 +14,9 @@ const (
 	maxKeyBodies = 100_000
 )
 
+// usualEffort is more than a step of a full board of Grand takes.
+const usualEffort = 2000
+
 // A Replay checks a record in slices, and then shows it from any step.
 type Replay struct {
 	checker
@@ -47,11 +50,11 @@ func (p *Replay) keep() {
 	p.keys = append(p.keys, keyframe{s.Steps(), len(s.Log()), slices.Clone(s.AppendExact(nil, 0))})
 }
 
-// Check simulates up to that many more steps and actions, and reports whether
-// the verdict is in.
+// Check simulates up to that many more steps and actions, or fewer if they are
+// heavy, and reports whether the verdict is in.
 func (p *Replay) Check(steps int) (done bool) {
-	for ; steps > 0 && !p.done; steps-- {
-		if p.advance(); p.session.Steps() >= p.keys[len(p.keys)-1].step+p.spacing {
+	for budget := p.session.Effort() + min(steps, MaxSteps)*usualEffort; steps > 0 && !p.done && p.session.Effort() < budget; steps-- {
+		if p.advance(); !p.done && p.session.Steps() >= p.keys[len(p.keys)-1].step+p.spacing {
 			p.keep()
 		}
 	}

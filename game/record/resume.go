@@ -86,8 +86,7 @@ func (r *Resumption) Run(steps int) *Session {
 		done, err := r.session.Follow(r.save.Log, r.save.Tally.Steps)
 		if err != nil || r.session.exhausted(MaxEffort) {
 			r.giveUp()
-		}
-		if done {
+		} else if done {
 			if r.save.Tally.Assisted {
 				r.session.Game().Assist()
 			}

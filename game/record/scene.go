@@ -29,7 +29,7 @@ func appendScene(dst []byte, s *game.Scene) []byte {
 
 // readScene goes by way of the JSON form, so that a scene in a record meets
 // the very same limits as one in a file.
-func (o *Origin) readScene(in *wire.Reader, mode string, older bool) (*game.Scene, error) {
+func (o *Origin) readScene(in *wire.Reader, mode string, older bool, maxBodies int) (*game.Scene, error) {
 	var sleep, attractor, obstacles bool
 	in.Flags(&sleep, &attractor, &obstacles)
 	scene := map[string]any{"sleep": sleep}
@@ -46,7 +46,11 @@ func (o *Origin) readScene(in *wire.Reader, mode string, older bool) (*game.Scen
 		scene["obstacles"] = readObstacles(in)
 	}
 	bodies := []any{}
-	for n := in.Count(game.MaxBodies); n > 0 && !in.Bad; n-- {
+	n := in.Count(game.MaxBodies)
+	if n > maxBodies {
+		return nil, tooLarge(n, maxBodies, "bodies")
+	}
+	for ; n > 0 && !in.Bad; n-- {
 		body := map[string]any{}
 		tier := in.Count(tierBits)
 		if readFloats(in, body, "x", "y", "vx", "vy"); tier == 0 {

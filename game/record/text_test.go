@@ -96,10 +96,11 @@ func TestRecordPastALimitIsRefusedBeforeAnyReplay(t *testing.T) {
 	long, busy := NewSession(game.Grand, 1).Record(), NewSession(game.Grand, 1).Record()
 	long.Tally.Steps = MaxSteps + 1
 	busy.Log = slices.Repeat(game.Log{{Kind: game.Drop}}, MaxMoves+1)
-	heavy := begin(t, `{"bodies": [`+strings.Repeat(`{"x": 5, "y": 5, "r": 1}, `, 99)+`{"x": 5, "y": 5, "r": 1}]}`).Record()
-	heavy.Tally.Steps = MaxEffort/100 + 1
+	heavy, stored := begin(t, plainScene).Record(), NewSession(game.Grand, 1).Record()
+	heavy.Scene.Bodies = slices.Repeat(heavy.Scene.Bodies, MaxBodies)
+	stored.Board, stored.Above = make([]game.Placement, MaxBodies+1), make([]uint16, MaxBodies+1)
 	for what, text := range map[string]string{
-		"steps": long.Text(), "moves": busy.Text(), "work": heavy.Text(), "size": strings.Repeat("A", MaxBytes+1),
+		"steps": long.Text(), "moves": busy.Text(), "bodies": heavy.Text(), "stored bodies": stored.Text(), "size": strings.Repeat("A", MaxBytes+1),
 	} {
 		_, err := Parse(text)
 		wantCode(t, what, err, game.TooLarge)
@@ -127,7 +128,7 @@ func TestRecordCannotSmuggleInABoardThatNoSceneCouldBe(t *testing.T) {
 	wantCode(t, "a speck in the opening", err, game.Altered)
 
 	r = NewSession(game.Grand, 1).Record()
-	r.Rules, r.Board, r.Above = game.Grand.Version-1, make([]game.Placement, 5000), make([]uint16, 5000)
+	r.Rules, r.Board, r.Above = game.Grand.Version-1, make([]game.Placement, 200), make([]uint16, 200)
 	_, err = Parse(r.Text())
 	wantCode(t, "a heap to play on from", err, game.Altered)
 }

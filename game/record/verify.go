@@ -53,6 +53,9 @@ func newChecker(r *Record) checker {
 	if c.session = r.Begin(); r.Tally.Assisted {
 		c.session.Game().Assist()
 	}
+	if r.Scene != nil {
+		c.session.LimitSteps(MaxStepEffort)
+	}
 	return c
 }
 
@@ -62,12 +65,13 @@ func (c *checker) advance() {
 	switch done, err := s.Follow(log, r.Tally.Steps); {
 	case err != nil:
 		c.conclude(err)
+	case s.exhausted(c.budget):
+		c.conclude(refusal(game.TooLarge,
+			"the record is too large: its board is so busy that replaying it was given up at step "+strconv.Itoa(s.Steps())))
 	case done && len(log) < len(c.log):
 		c.conclude(game.Illegal(c.log, len(log), "comes after the end of the record"))
 	case done:
 		c.conclude(r.compare(s.Game()))
-	case s.exhausted(c.budget):
-		c.conclude(tooLarge(r.Tally.Steps, s.Steps(), "steps of a board as busy as this"))
 	}
 }
 

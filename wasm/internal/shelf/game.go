@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/record"
@@ -166,6 +167,11 @@ func decodeGame(id string, row []byte) (g *Game, err error) {
 	}
 	if !slices.Contains(kinds, g.Kind) || !g.Mode.Deals() {
 		return nil, errNewerRow
+	}
+	// These open unasked, so a stranger's file must not be able to give them a heavy board.
+	heavy := g.Scene != nil || len(g.Board) > record.MaxBodies || g.From != nil && len(g.From.Board) > record.MaxBodies
+	if ordinary := strings.HasPrefix(g.Slot, string(Own)) || strings.HasPrefix(g.Slot, string(Seeded)); ordinary && heavy {
+		return nil, &game.Error{Code: game.Altered, Message: "an ordinary game has a custom board"}
 	}
 	return g, nil
 }

@@ -154,6 +154,15 @@ func TestATabStoresItsGameAgainInADatabaseThatWasCleared(t *testing.T) {
 	}
 }
 
+func TestAFileCannotMakeACustomBoardThePlayersOwnGame(t *testing.T) {
+	forger, s := open(apptest.NewBrowser()), record.SceneOrigin(&game.Scene{Mode: game.Grand}).Begin()
+	s.Drop(50)
+	forger.Put(&shelf.Game{ID: "a", Kind: shelf.Scene, Slot: "own grand", Record: s.Record()})
+	if err := open(apptest.NewBrowser()).importFile(forger.Export()); game.Code(err) != game.Damaged {
+		t.Errorf("the import gave %v", err)
+	}
+}
+
 var update = flag.Bool("update", false, "write testdata/v2.json, unless a release has")
 
 // testdata/v2.json holds a database, a note and an export of storage version 2.

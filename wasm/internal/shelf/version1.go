@@ -125,7 +125,7 @@ func readGameV1(head, board string) (g *Game, family string) {
 	r.Tally.Over = false // a save that had ended was never scored, and ends again when it is resumed
 	g = &Game{Kind: Own, At: h.at, Record: r}
 	switch {
-	case h.origin != 0 && r.Scene != nil:
+	case r.Scene != nil:
 		g.Kind = Scene
 	case h.origin != 0:
 		g.Kind = Challenge

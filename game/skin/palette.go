@@ -58,11 +58,15 @@ func (c Colors) Palette(preferDark bool) Palette {
 			p.Well = surface(back.Mix(white, .13))
 		}
 	} else {
+		tint := p.Accent.On(back, visible)
 		p.Panel = back.Mix(white, .78)
 		p.Key = back.Mix(white, .93)
 		p.Well = surface(back.Mix(white, .45))
 		if Contrast(p.Well, back) < 1.1 { // nor paler than white
-			p.Well = surface(back.Mix(p.Accent.On(back, visible), .12))
+			p.Well = surface(back.Mix(tint, .14))
+		}
+		if Contrast(p.Panel, back) < 1.04 {
+			p.Panel = back.Mix(tint, .05)
 		}
 		p.Lip = back.Mix(p.Accent, .25).Mix(black, .25)
 	}

@@ -40,3 +40,20 @@ func TestAnyTwoColoursGiveLegibleText(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryTierHasARimOfItsOwn(t *testing.T) {
+	var s skin.Skin
+	for a := range skin.MaxTiers {
+		for b := range a {
+			ar, ag, ab, _ := s.RimOf(a).RGBA()
+			br, bg, bb, _ := s.RimOf(b).RGBA()
+			gap := func(x, y uint32) float64 { return (float64(x) - float64(y)) / 0x101 }
+			if distance := math.Hypot(math.Hypot(gap(ar, br), gap(ag, bg)), gap(ab, bb)); distance < 60 {
+				t.Errorf("the rims of tiers %d and %d are only %.0f apart", b, a, distance)
+			}
+		}
+	}
+	if s.Tiers = []skin.Tier{{Color: 0xff123456}}; s.RimOf(0) != 0xff123456 {
+		t.Errorf("the owner's colour became %v", s.RimOf(0))
+	}
+}

@@ -39,7 +39,7 @@ func (v *View) markLine(g *game.Game, crowded, steady bool) {
 	pen, theme, u := &v.frame.Marks, v.frame.Theme, unit(v.mode)
 	w, y := v.mode.Width, v.mode.Line
 	if !crowded {
-		pen.Line(0, y, w, y, .26*u, theme.Mark).Dash(4 * u).Alpha(.5)
+		theme.Guide(.26*u, theme.Mark, func(r float32, c paint.Color) { pen.Line(0, y, w, y, r, c).Dash(4 * u).Alpha(.5) })
 		return
 	}
 	danger := g.Danger()
@@ -49,7 +49,7 @@ func (v *View) markLine(g *game.Game, crowded, steady bool) {
 		half := (v.mode.Height - y) / 2
 		pen.Line(0, y+half, w, y+half, half, theme.Danger).Fade(.4*a, 0)
 	}
-	pen.Line(0, y, w, y, .36*u, theme.Danger).Dash(4 * u)
+	theme.Guide(.36*u, theme.Danger, func(r float32, c paint.Color) { pen.Line(0, y, w, y, r, c).Dash(4 * u) })
 	if danger > 0 {
 		for _, wall := range [...]float32{0, w} {
 			tip := lerp(wall, w/2, danger)
@@ -119,12 +119,16 @@ func (v *View) markFall(aim game.Aim, c paint.Color, opacity float32) {
 	const pitch = 2.6
 	if dots := float32(int((top - bottom) / (2 * pitch * u))); dots > 0 {
 		// Dashes are laid from a stroke's middle: whole pairs of them keep the dots still as it lengthens.
-		pen.Line(aim.X, top, aim.X, top-dots*2*pitch*u, .42*u, c).Dash(pitch * u).Alpha(opacity * .8)
+		v.frame.Theme.Guide(.42*u, c, func(r float32, c paint.Color) {
+			pen.Line(aim.X, top, aim.X, top-dots*2*pitch*u, r, c).Dash(pitch * u).Alpha(opacity * .8)
+		})
 	}
 	if aim.Y < v.mode.HeldY-aim.R {
 		r := aim.R - .25*u
 		pen.Disc(aim.X, aim.Y, aim.R, c).Alpha(opacity * .2)
-		pen.Arc(aim.X, aim.Y, r, 0, tau, .25*u, c).Dash(tau * r / 14).Alpha(opacity)
+		v.frame.Theme.Guide(.25*u, c, func(thickness float32, c paint.Color) {
+			pen.Arc(aim.X, aim.Y, r, 0, tau, thickness, c).Dash(tau * r / 14).Alpha(opacity)
+		})
 	}
 }
 

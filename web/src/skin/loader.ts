@@ -1,17 +1,13 @@
-import { fetchFile } from "../engine/fetch";
 import type { SkinInfo } from "../engine/messages";
 import { EngineError, type Module } from "../engine/types";
 import { Timer } from "../ui/dom";
 import { type Decoded, describe, fetchDecoded, fetchSkin, type SkinText } from "./files";
 import { colorProbe, readColors } from "./hostColors";
-import { decodePicture } from "./picture";
 import { defaultSkin, type Skin } from "./skin";
+import { glance, unread } from "./splash";
 
 /** How long a skin's files are waited for. The game then goes on with what has come, and takes the rest later. */
 const patienceMillis = 6000;
-
-/** The logo on the splash is only a preview of the one that the module approves. */
-const splashLogo = { kind: "picture", side: 512, maxBytes: 1 << 20, maxPixels: 4e6 };
 
 interface Listeners {
 	show(skin: Skin): void;
@@ -48,31 +44,19 @@ export class SkinLoader {
 		this.#address = address;
 		this.#text = undefined;
 		if (this.#module) this.#load(this.#module);
-		else this.#listeners.show(address ? { ...defaultSkin, branded: true, palettes: [{}, {}] } : defaultSkin);
+		else this.#listeners.show(address ? unread : defaultSkin);
 	}
 
-	/** Fetches the skin file beside the module, and shows what the splash can use of it unchecked. */
-	async preview(): Promise<void> {
+	/** Fetches the skin file beside the module, for the splash. */
+	preview(): void {
 		const text = this.#fetch();
 		const show = (skin: Skin): void => {
 			if (!this.#module && text === this.#text) this.#listeners.show(skin);
 		};
-		if (!this.#address) return;
-		try {
-			const file = await text;
-			const { title, logo, colors } = JSON.parse(file.text);
-			const palette = { accent: hexColor(colors?.accent), background: hexColor(colors?.background) };
-			const skin = { ...defaultSkin, branded: true, palettes: [palette, palette] };
-			show({ ...skin, title: typeof title === "string" ? title : "" });
-			if (!logo) return;
-			const fetched = await fetchFile(new URL(logo, file.base).href, splashLogo.maxBytes, this.#signal);
-			show({
-				...skin,
-				pictures: new Map([["logo", await decodePicture(fetched, splashLogo, splashLogo.maxPixels)]]),
-			});
-		} catch {
-			// Whatever is wrong is reported when the module reads the skin.
-		}
+		const { accent, background, panel } = readColors(this.probe);
+		// Whatever is wrong is reported when the module reads the skin.
+		if (this.#address) text.then((file) => glance(file, this.#signal, show)).catch(() => undefined);
+		else if (accent || background || panel) show({ ...defaultSkin, palettes: unread.palettes });
 	}
 
 	/** Settles when the game has its skin, or has waited long enough. */
@@ -174,8 +158,4 @@ export class SkinLoader {
 		const sizes = [...loaded.pictures].map(([place, { width, height }]) => ({ place, width, height }));
 		this.#listeners.show({ ...loaded, palettes: module.ask.setSkin(loaded.text, sizes, colors) });
 	}
-}
-
-function hexColor(value: unknown): string {
-	return typeof value === "string" && /^#([0-9a-f]{3}){1,2}$/i.test(value) ? value : "";
 }

@@ -45,6 +45,10 @@ export class Track {
 		context.createMediaElementSource(this.#audio).connect(out);
 	}
 
+	get broken(): boolean {
+		return this.#audio.error !== null;
+	}
+
 	setPlaying(playing: boolean): void {
 		// A refusal for want of a gesture mends itself at the next one.
 		if (playing) this.#audio.play().catch(() => undefined);

@@ -90,13 +90,15 @@ export class Sound {
 		const url = this.#skin.music;
 		if (url !== (mixer.track?.url ?? "")) {
 			const cause = "it did not load, has no CORS header, or is not a sound that this browser can play";
-			const failed = (): void =>
+			const failed = (): void => {
 				this.#report(new EngineError("bad-skin-file", `${describe("music", url)}: ${cause}`));
+				this.followPreferences();
+			};
 			mixer.track?.setPlaying(false);
 			mixer.track = url ? new Track(url, mixer.context, mixer.tune, failed) : undefined;
 		}
 		mixer.track?.setPlaying(playing);
-		mixer.music.setPlaying(playing && !mixer.track);
+		mixer.music.setPlaying(playing && (mixer.track?.broken ?? true));
 	}
 
 	show(hud: Hud): void {

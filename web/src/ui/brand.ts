@@ -3,6 +3,8 @@ import { h } from "./dom";
 import { wordmark } from "./lettering";
 import { penFor } from "./pieces";
 
+export const titleFont = "ui-rounded, system-ui, sans-serif";
+
 /** The game's name as it is shown: a skin's logo or its title, or else our wordmark. */
 export function brand({ pictures, title, branded }: Skin): Element {
 	const logo = pictures.get("logo");
@@ -14,8 +16,8 @@ export function brand({ pictures, title, branded }: Skin): Element {
 	}
 	if (!branded) return wordmark();
 	const words = h("span", {}, title);
-	// Its width in em, near enough: a character of an East Asian script takes a whole one.
-	const length = [...title].reduce((sum, character) => sum + (character < "\u2e80" ? 0.6 : 1), 0);
-	words.style.setProperty("--length", String(Math.max(length, 1)));
+	const pen = penFor(h("canvas"));
+	pen.font = `900 100px ${titleFont}`;
+	words.style.setProperty("--length", String(Math.max(pen.measureText(title).width / 100, 1)));
 	return h("div", { class: "title", dir: "auto" }, words);
 }

@@ -54,7 +54,7 @@ export function icon(name: IconName): SVGElement {
 	const [stroked, filled]: string[] = paths[name];
 	return svg(
 		"svg",
-		{ class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+		{ class: "icon", "data-icon": name, viewBox: "0 0 24 24", "aria-hidden": true },
 		stroked && svg("path", { d: stroked }),
 		filled && svg("path", { d: filled, class: "filled" }),
 	);

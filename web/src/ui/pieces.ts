@@ -1,5 +1,6 @@
 import type { Board } from "../engine/messages";
 import type { Engine } from "../engine/types";
+import { defaultSkin, hasPicture, type Skin } from "../skin/skin";
 import { h, set } from "./dom";
 
 /** Device pixels across the one picture of each tier from which all icons are scaled. */
@@ -11,6 +12,7 @@ const boardSize = 4.6;
 /** Pictures of pieces for the HUD and the cards. They are canvases because a strict policy forbids data: images. */
 export class Pieces {
 	#engine: Engine;
+	#skin = defaultSkin;
 	#sheet: HTMLCanvasElement | undefined;
 	#pixelsPerEm = 16;
 
@@ -18,8 +20,9 @@ export class Pieces {
 		this.#engine = engine;
 	}
 
-	/** Has the pictures made anew, for another skin. */
-	forget(): void {
+	setSkin(skin: Skin): void {
+		if (skin === this.#skin) return;
+		this.#skin = skin;
 		this.#sheet = undefined;
 	}
 
@@ -31,9 +34,10 @@ export class Pieces {
 		return canvas;
 	}
 
-	/** A piece for the title of a card. */
+	/** A piece for the title of a card. With a skin that has only a few pictures, it is one of those. */
 	mascot(tier: number): HTMLCanvasElement {
-		return this.create(tier, 2.7);
+		const own = [...this.#skin.names.keys()].filter((other) => hasPicture(this.#skin, other));
+		return this.create(own[tier % own.length] ?? tier, 2.7);
 	}
 
 	paint(canvas: HTMLCanvasElement, tier: number | null): void {

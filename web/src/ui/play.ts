@@ -183,6 +183,7 @@ export class Play implements Context {
 		const { dark, reducedMotion } = this.preferences.look;
 		this.engine.tell.setLook(dark, reducedMotion);
 		this.sound.setSkin(this.skin);
+		this.pieces.setSkin(this.skin);
 		this.#build(this.text);
 		this.show(this.engine.hud);
 	}

@@ -70,7 +70,6 @@ export class Screen {
 	setSkin(skin: Skin): void {
 		this.skin = skin;
 		this.#splash.firstElementChild?.replaceWith(brand(skin));
-		this.#play?.pieces.forget();
 		this.preferences.setSkin(skin);
 	}
 

@@ -1,5 +1,6 @@
 /** The picture of a game that a player shares. */
 
+import { titleFont } from "./brand";
 import type { Context } from "./context";
 import { h } from "./dom";
 import { letteringHeight, typeset, wordmarkColours } from "./lettering";
@@ -18,8 +19,6 @@ const dusk = {
 	accent: "#ffcf5c",
 	outline: "#1a1240",
 };
-
-const font = "ui-rounded, system-ui, sans-serif";
 
 /** The board in a frame, under the game's name and the score. Lengths are pixels of a poster whose board is `posterWidth` across. */
 export function poster({ engine, text, skin, preferences }: Context, boardPixels: number): HTMLCanvasElement {
@@ -44,7 +43,7 @@ export function poster({ engine, text, skin, preferences }: Context, boardPixels
 	pen.drawImage(board, margin, header, posterWidth, boardHeight);
 
 	const [{ mode }, { score }] = [engine.hud, engine.ask.summary()];
-	pen.font = `bold 28px ${font}`;
+	pen.font = `bold 28px ${titleFont}`;
 	pen.fillStyle = colors.text;
 	pen.fillText(text.mode(mode ?? "").name, margin, 118);
 	const size = 100;
@@ -58,8 +57,8 @@ export function poster({ engine, text, skin, preferences }: Context, boardPixels
 		pen.imageSmoothingQuality = "high";
 		pen.drawImage(logo, margin, 14, logo.width * fit, logo.height * fit);
 	} else if (skin.branded) {
-		pen.font = `900 52px ${font}`;
-		pen.font = `900 ${Math.max(26, 52 * Math.min(1, room / pen.measureText(text.title).width))}px ${font}`;
+		pen.font = `900 52px ${titleFont}`;
+		pen.font = `900 ${Math.max(26, 52 * Math.min(1, room / pen.measureText(text.title).width))}px ${titleFont}`;
 		pen.fillStyle = colors.title;
 		pen.fillText(text.title, margin, 74, room);
 	} else write(pen, text.title, margin - 10, 22, 62, preferences.palette ? [] : wordmarkColours, colors);

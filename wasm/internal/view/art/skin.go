@@ -38,6 +38,7 @@ func NewSkin(file *skin.Skin, pictures map[string]Picture, palettes []skin.Palet
 	if len(palettes) > 0 {
 		s.Light, s.Dark = themeOf(&palettes[0]), themeOf(&palettes[1])
 	}
+	s.Light.covered, s.Dark.covered = s.Backdrop.Place != "", s.Backdrop.Place != ""
 	for tier := range s.Sprites {
 		s.Sprites[tier] = *Sprites[tier]
 		if picture, ok := pictures["tiers["+strconv.Itoa(tier)+"].image"]; ok {
@@ -74,7 +75,7 @@ func (s *Skin) BackdropStamps(width, height float32) []Stamp {
 		return nil
 	}
 	h := max(height, width/s.Backdrop.Aspect) / 2
-	return []Stamp{{s.Backdrop.Place, width / 2, height / 2, h * s.Backdrop.Aspect, h, .7}}
+	return []Stamp{{s.Backdrop.Place, width / 2, height / 2, h * s.Backdrop.Aspect, h, .75}}
 }
 
 // Fit returns the half sides of the picture at its largest within these.

@@ -7,6 +7,7 @@ type Theme struct {
 	Mark, Gold, Danger paint.Color // guides; hints and matches; the line
 
 	dark              bool
+	covered           bool           // by a backdrop, so the sky is only its colours
 	plain             bool           // no stars and no saucer, for pieces that are not worlds
 	hull              [3]paint.Color // of the dropper: its edge, top and bottom
 	high, middle, low paint.Color
@@ -43,7 +44,16 @@ func (t *Theme) Shine(s *paint.Shape, strength float32) {
 	}
 }
 
-// PaintSky lists the shapes of the backdrop, in pixels. Nothing in it is a
+// Guide has draw add a mark that is r thick. Over a backdrop, which may be of
+// any colour, the mark first gets an edge in the sky's.
+func (t *Theme) Guide(r float32, c paint.Color, draw func(r float32, c paint.Color)) {
+	if t.covered {
+		draw(2*r, t.middle)
+	}
+	draw(r, c)
+}
+
+// PaintSky lists the shapes of the sky, in pixels. Nothing in it is a
 // disc or has a strong edge, so that nothing passes for a piece or a floor.
 func (t *Theme) PaintSky(p *paint.Pen, width, height float32) {
 	// The limit keeps a very long box from needing thousands of stars.
@@ -55,6 +65,9 @@ func (t *Theme) PaintSky(p *paint.Pen, width, height float32) {
 	p.Glow(w*.12, h*.68, .55, t.haze[0]).Alpha(.3)
 	p.Glow(w*.92, h*.46, .5, t.haze[1]).Alpha(.3)
 
+	if t.covered {
+		return
+	}
 	dice := paint.Dice(11)
 	if !t.plain {
 		t.paintStars(p, &dice, w, h)

@@ -59,8 +59,8 @@ export const errorsLike = (pattern) =>
 // Rolls the largest piece about half a turn, and returns its body.
 export async function roll() {
 	game.pause();
-	await game.load({ mode: "classic", seed: 1, bodies: [{ x: 20, y: 14.5, tier: 5, vx: 50 }] });
-	while (game.state().bodies[0].x < 70) game.step(1);
+	await game.load({ mode: "classic", seed: 1, bodies: [{ x: 15, y: 14.5, tier: 5, vx: 90 }] });
+	for (let i = 0; i < 300 && game.state().bodies[0].x < 76; i++) game.step(1);
 	return game.state().bodies[0];
 }
 
@@ -80,5 +80,11 @@ export async function stackOverTheLine() {
 		(row % 2 ? [32.3, 67.7] : [14.5, 50, 85.5]).map((x) => ({ x, y, tier: 5 })),
 	);
 	await game.load({ mode: "classic", bodies: rows.flat() });
-	display.run(90);
+	game.step(90);
+}
+
+export async function pauseAtAMerge() {
+	game.resume();
+	await new Promise((resolve) => game.addEventListener("accrete-merge", resolve, { once: true }));
+	game.pause();
 }

@@ -135,5 +135,4 @@ export function spyOnRecordings() {
 export async function mergeTwo(tier) {
 	await sleep(300); // sounds of one kind keep a gap
 	await game.load({ mode: "classic", bodies: [48, 52].map((x) => ({ x, y: 10, tier })) });
-	game.resume();
 }

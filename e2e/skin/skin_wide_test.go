@@ -18,8 +18,8 @@ func TestEveryFormatIsDrawnInWebKitAndFirefox(t *testing.T) {
 		t.Run(browser.String(), func(t *testing.T) {
 			p := harness.Open(t, harness.Options{Browser: browser, Attrs: `skin="/cats/skin.json"`, Files: everyFormat(t)})
 			wantEveryFormat(t, p)
-			p.Run(`game.style.setProperty("--accrete-background", "navy")`)
-			p.Until(`$(".game").style.getPropertyValue("--skin-background") === "#000080"`)
+			p.Run(`game.style.setProperty("--accrete-background", "oklch(0.4 0 0)")`)
+			p.Until(`$(".game").style.getPropertyValue("--skin-background") === "#484848"`)
 		})
 	}
 }
@@ -39,14 +39,13 @@ func TestAPhonesPhotoIsKeptSmallAndTurnsWithItsPiece(t *testing.T) {
 }
 
 func TestAPictureAnswersToAMergeAndToDanger(t *testing.T) {
-	p := harness.OpenHeld(t, harness.Options{
+	p := harness.OpenPhone(t, harness.Options{
 		Attrs: `skin="/skin.json"`,
 		Files: map[string]string{"/skin.json": `{` + tiers("a.gif", "a.gif", "a.gif", "a.gif", "a.gif", "a.gif") + `}`, "/a.gif": gifOf(t, blue)},
 	})
 	// The share of a piece, inside its rim, that is not the picture's blue.
 	changed := func(script string) float64 {
-		d := harness.Eval[spy.Disc](p, script+`; display.paints = true; game.step(1); display.run(1); display.paints = false;
-			return game.state().bodies.at(-1)`)
+		d := harness.Eval[spy.Disc](p, `game.pause(); `+script+`; return game.state().bodies.at(-1)`)
 		shot, count := p.ShootBoard(100), 0.0
 		for i := range 200 {
 			if harness.ColorGap(shot.Around(d, .8*math.Sqrt(float64(i)/200)*float64(d.R)*shot.Scale, 2.4*float64(i)), blue) > 60 {
@@ -59,8 +58,8 @@ func TestAPictureAnswersToAMergeAndToDanger(t *testing.T) {
 		when, script string
 		answers      bool
 	}{
-		{"alone", `await game.load({mode: "classic", bodies: [{x: 20, y: 14.5, tier: 5}]}); display.run(3)`, false},
-		{"just merged", `await mergeTwo(4); display.run(5)`, true},
+		{"alone", `await game.load({mode: "classic", bodies: [{x: 20, y: 14.5, tier: 5}]})`, false},
+		{"just merged", `await mergeTwo(4); await pauseAtAMerge()`, true},
 		{"over the line", `await stackOverTheLine()`, true},
 	} {
 		if share := changed(c.script); share > .03 != c.answers {
@@ -113,7 +112,7 @@ func TestNoLanguageSpeaksOfOurWorldsInASkinnedGame(t *testing.T) {
 }
 
 func TestTwoCustomPropertiesThemeEverySurface(t *testing.T) {
-	for _, colors := range [][2]string{{"darkgreen", "hsl(60 60% 92%)"}, {"#767600", "#777"}, {"oklch(0.8 0.15 90)", "black"}} {
+	for _, colors := range [][2]string{{"darkgreen", "hsl(60 60% 92%)"}, {"#767600", "#777"}, {"goldenrod", "black"}} {
 		t.Run(colors[1], func(t *testing.T) {
 			p := harness.OpenWithDisplay(t, harness.Options{Width: 800, Height: 450, NoSpy: true, Init: `spyOnSharing()`})
 			if len(harness.Eval[[]string](p, `ourColors()`)) == 0 {

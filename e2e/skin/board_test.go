@@ -11,6 +11,7 @@ import (
 	"github.com/accrete-game/accrete/e2e/harness"
 	"github.com/accrete-game/accrete/game/skin"
 	"github.com/accrete-game/accrete/internal/spy"
+	"github.com/accrete-game/accrete/web/picture/picturetest"
 )
 
 // showTiers puts one still piece of each of Classic's six tiers on the board.
@@ -85,7 +86,7 @@ func TestAPictureThatFailsLeavesOurWorldAndSaysWhy(t *testing.T) {
 	elsewhere := harness.Serve(t, harness.Options{Files: map[string]string{"/cat.gif": gifOf(t, blue)}})
 	p := harness.OpenWithDisplay(t, harness.Options{NoSpy: true, Files: map[string]string{
 		"/skin.json":  `{` + tiers("gone.png", "IMG_1.HEIC", elsewhere+"/cat.gif", "cut.png", "fine.gif") + `}`,
-		"/IMG_1.HEIC": "\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic",
+		"/IMG_1.HEIC": picturetest.HEIC,
 		"/cut.png":    pngOf(t, columns(8, 8, red))[:20],
 		"/fine.gif":   gifOf(t, red),
 		"/wrong.json": `{"tiers": [{"image": 7}]}`,

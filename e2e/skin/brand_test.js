@@ -94,8 +94,11 @@ function luminance(color) {
 }
 
 function backgroundOf(element) {
-	const [color] = colorsIn(getComputedStyle(element).backgroundColor);
-	return color[3] === 1 ? color : backgroundOf(element.parentElement);
+	const { backgroundImage, backgroundColor } = getComputedStyle(element);
+	return (
+		colorsIn(backgroundImage + backgroundColor).find((color) => color[3] === 1) ??
+		backgroundOf(element.parentElement)
+	);
 }
 
 // Text with less contrast than 4.5 to what lies behind it.

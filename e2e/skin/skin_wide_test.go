@@ -111,6 +111,13 @@ func TestNoLanguageSpeaksOfOurWorldsInASkinnedGame(t *testing.T) {
 	}
 }
 
+func TestTextIsLegibleBetweenALightPanelAndADarkBackground(t *testing.T) {
+	p := harness.OpenPhone(t, harness.Options{
+		Attrs: `mode="daily" style="--accrete-panel: white; --accrete-background: #111"`, Init: `spyOnSharing()`,
+	})
+	p.WantNone("the screens", `onEveryScreen(faintText)`)
+}
+
 func TestTwoCustomPropertiesThemeEverySurface(t *testing.T) {
 	for _, colors := range [][2]string{{"darkgreen", "hsl(60 60% 92%)"}, {"#767600", "#777"}, {"goldenrod", "black"}} {
 		t.Run(colors[1], func(t *testing.T) {

@@ -14,6 +14,7 @@ type Palette struct {
 	Well       Color // what is sunk into a card or the background
 	Lip        Color // under a button
 	Text, Soft Color // text, and captions
+	Caption    Color // what is written straight on the background
 	Title      Color // the accent, made legible on the background
 
 	Accent, OnAccent Color
@@ -83,9 +84,14 @@ func (c Colors) Palette(preferDark bool) Palette {
 	if p.Accent.Dark() {
 		p.Outline = white
 	}
-	p.Title = p.Accent.On(back, legible)
 	p.Frame = p.Accent.On(back, visible)
 	p.Danger = red.On(back, visible)
+	return p.Over(back)
+}
+
+// Over returns the palette with its cards and buttons as they are, on another background.
+func (p Palette) Over(background Color) Palette {
+	p.Background, p.Caption, p.Title = background, p.Soft.On(background, legible), p.Accent.On(background, legible)
 	return p
 }
 

@@ -28,7 +28,8 @@ func TestAnyTwoColoursGiveLegibleText(t *testing.T) {
 			if accent != 0 && p.Accent != accent || background != 0 && p.Background != background {
 				t.Fatalf("%v on %v became %v on %v", accent, background, p.Accent, p.Background)
 			}
-			pairs := [][2]skin.Color{{p.OnAccent, p.Accent}, {p.Title, p.Background}}
+			over := p.Over(p.Accent)
+			pairs := [][2]skin.Color{{over.Caption, over.Background}, {p.OnAccent, p.Accent}, {p.Title, p.Background}}
 			for _, surface := range []skin.Color{p.Background, p.Panel, p.Key, p.Well} {
 				pairs = append(pairs, [2]skin.Color{p.Text, surface}, [2]skin.Color{p.Soft, surface})
 			}

@@ -57,11 +57,12 @@ func (s skins) SetSkin(text string, pictures []message.SkinPicture, host message
 
 	var shown []message.Palette
 	for _, p := range palettes {
+		p = p.Over(cmp.Or(colorOf(host.Background), file.Colors.Background, p.Background))
 		shown = append(shown, message.Palette{
 			Dark: p.Dark, Background: p.Background.String(), Panel: p.Panel.String(), Key: p.Key.String(),
 			Well: p.Well.String(), Lip: p.Lip.String(), Text: p.Text.String(), Soft: p.Soft.String(),
 			Accent: p.Accent.String(), OnAccent: p.OnAccent.String(), AccentLip: p.AccentLip.String(),
-			Frame: p.Frame.String(), Danger: p.Danger.String(), Title: p.Title.String(), Outline: p.Outline.String(),
+			Frame: p.Frame.String(), Danger: p.Danger.String(), Caption: p.Caption.String(), Title: p.Title.String(), Outline: p.Outline.String(),
 		})
 	}
 	return shown, nil
@@ -70,14 +71,10 @@ func (s skins) SetSkin(text string, pictures []message.SkinPicture, host message
 // palettesOf returns a light and a dark palette, or none if nobody has chosen a
 // colour. The host page's colours come before the skin's.
 func palettesOf(colors skin.Colors, host message.HostColors) []skin.Palette {
-	parse := func(text string) skin.Color {
-		c, _ := skin.ParseColor(text)
-		return c
-	}
-	colors.Accent = cmp.Or(parse(host.Accent), colors.Accent)
+	colors.Accent = cmp.Or(colorOf(host.Accent), colors.Accent)
 	// Most text lies on a panel, so that is what it must suit.
-	colors.Background = cmp.Or(parse(host.Panel), parse(host.Background), colors.Background)
-	switch text := parse(host.Text); {
+	colors.Background = cmp.Or(colorOf(host.Panel), colorOf(host.Background), colors.Background)
+	switch text := colorOf(host.Text); {
 	case colors == skin.Colors{}:
 		return nil
 	case text != 0:
@@ -85,4 +82,10 @@ func palettesOf(colors skin.Colors, host message.HostColors) []skin.Palette {
 	default:
 		return []skin.Palette{colors.Palette(false), colors.Palette(true)}
 	}
+}
+
+// colorOf gives none for "".
+func colorOf(text string) skin.Color {
+	c, _ := skin.ParseColor(text)
+	return c
 }

@@ -937,6 +937,8 @@ func (m *Palette) write(w *jsonlite.Writer) {
 	w.String(m.Text)
 	w.Key("soft")
 	w.String(m.Soft)
+	w.Key("caption")
+	w.String(m.Caption)
 	w.Key("title")
 	w.String(m.Title)
 	w.Key("accent")

@@ -303,7 +303,7 @@ type HostColors struct {
 type Palette struct {
 	Dark                              bool
 	Background, Panel, Key, Well, Lip string
-	Text, Soft, Title                 string
+	Text, Soft, Caption, Title        string
 	Accent, OnAccent, AccentLip       string
 	Frame, Danger, Outline            string
 }

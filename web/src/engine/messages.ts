@@ -239,6 +239,7 @@ export interface Palette {
 	lip: string;
 	text: string;
 	soft: string;
+	caption: string;
 	title: string;
 	accent: string;
 	onAccent: string;

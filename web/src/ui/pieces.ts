@@ -56,7 +56,7 @@ export class Pieces {
 		const pen = penFor(canvas);
 		pen.fillStyle = "#9999";
 		pen.fillRect(0, (height - line) * scale, canvas.width, 1);
-		pen.strokeStyle = "#b9b2e6";
+		pen.strokeStyle = this.#skin.palettes[0]?.frame ?? "#b9b2e6";
 		pen.lineCap = "round";
 		for (const { fromX, fromY, toX, toY, r } of segments) {
 			pen.lineWidth = Math.max(1, 2 * r * scale);

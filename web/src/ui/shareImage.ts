@@ -14,7 +14,7 @@ const dusk = {
 	background: "#2c2170",
 	panel: "#8a3f8c",
 	frame: "#ffcf5c",
-	text: "#f6f2ff",
+	caption: "#f6f2ff",
 	title: "#ffcf5c",
 	accent: "#ffcf5c",
 	outline: "#1a1240",
@@ -44,7 +44,7 @@ export function poster({ engine, text, skin, preferences }: Context, boardPixels
 
 	const [{ mode }, { score }] = [engine.hud, engine.ask.summary()];
 	pen.font = `bold 28px ${titleFont}`;
-	pen.fillStyle = colors.text;
+	pen.fillStyle = colors.caption;
 	pen.fillText(text.mode(mode ?? "").name, margin, 118);
 	const size = 100;
 	const digits = (typeset(String(score)).width * size) / letteringHeight;

@@ -41,9 +41,10 @@ func TestHoldOfALargePhoto(t *testing.T) {
 		"/skin.json": `{"tiers": [{"image": "photo.jpg"}]}`, "/photo.jpg": string(picturetest.Photo(8000, 6000, 6)),
 	}})
 	printHead("48 megapixels to 512 px", "the longest hold of the page, ms")
-	ours := harness.Eval[float64](p, `longestHold(() => untilUploaded("/skin.json"))`)
-	browsers := harness.Eval[float64](p, `longestHold(() => resizeAsBrowsersDo("/photo.jpg"))`)
-	printRow("a skin", ours)
+	p.Run(`sleep(2000)`) // for the start's own painting to end
+	browsers := harness.Eval[float64](p, `holdOfResizing("/photo.jpg")`)
+	ours := harness.Eval[float64](p, `holdOfDecoding("/skin.json")`)
+	printRow("decoding for a skin", ours)
 	printRow("createImageBitmap's own resizing", browsers)
 	printRow("ratio", ours/browsers)
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/physics"
+	"github.com/accrete-game/accrete/wasm/internal/view/art"
 	"github.com/accrete-game/accrete/wasm/internal/view/paint"
 )
 
@@ -11,7 +12,6 @@ import (
 type finish struct{ rim, face, shade paint.Color }
 
 var (
-	stone  = finish{0x41358a, 0xd3cdf7, 0x9187d8}
 	rubber = finish{0x8f2456, 0xffa9c4, 0xf2588f} // bouncier than the box
 	ice    = finish{0x2569a3, 0xe4fbff, 0x8fd8f5} // more slippery
 )
@@ -23,7 +23,7 @@ const (
 	maxDetailed = 1000
 )
 
-func finishOf(o *physics.Obstacle, m *game.Mode) finish {
+func finishOf(o *physics.Obstacle, m *game.Mode, stone finish) finish {
 	switch {
 	case o.Restitution != nil && *o.Restitution > m.Restitution:
 		return rubber
@@ -34,13 +34,14 @@ func finishOf(o *physics.Obstacle, m *game.Mode) finish {
 }
 
 // drawObstacles lists the shapes of all that is fixed in an arena.
-func drawObstacles(pen *paint.Pen, m *game.Mode) {
-	u := unit(m)
+func drawObstacles(pen *paint.Pen, m *game.Mode, theme *art.Theme) {
+	pen.Clear()
+	u, stone := unit(m), finish{theme.Stone[0], theme.Stone[1], theme.Stone[2]}
 	// Every rim goes under every face, so that obstacles that meet look like one.
 	for _, faces := range [...]bool{false, true} {
 		for i := range m.Obstacles {
 			o := &m.Obstacles[i]
-			r, colors := max(o.R, thinnest*u), finishOf(o, m)
+			r, colors := max(o.R, thinnest*u), finishOf(o, m, stone)
 			color := colors.rim
 			if faces {
 				r, color = r-min(.4*r, .35*u), colors.face

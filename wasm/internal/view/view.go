@@ -73,7 +73,7 @@ type View struct {
 
 // New returns a view with no board.
 func New() *View {
-	v := &View{frame: Frame{Skin: art.Default}}
+	v := &View{frame: Frame{Skin: art.Default, Theme: &art.Default.Light}}
 	v.effects.live, v.effects.labels = make([]effect, 0, maxEffects), make([]label, 0, maxLabels)
 	v.Resize(1, 1)
 	return v
@@ -83,8 +83,7 @@ func New() *View {
 func (v *View) Reset(g *game.Game) {
 	v.mode, v.reserve, v.tracks, v.restAt = g.Mode(), g.Reserve(), v.tracks[:0], v.clock
 	v.effects.clear(v.mode)
-	v.fixed.Clear()
-	drawObstacles(&v.fixed, v.mode)
+	drawObstacles(&v.fixed, v.mode, v.frame.Theme)
 	v.follow(g)
 
 	v.radii = [art.Strips]float32{}
@@ -159,7 +158,11 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 		f.Skin = skin
 		v.Resize(f.Camera.Width, f.Camera.Height)
 	}
-	f.Theme, f.Loose = f.Skin.Theme(m.Dark), f.Loose[:0]
+	if theme := f.Skin.Theme(m.Dark); theme != f.Theme {
+		f.Theme = theme
+		drawObstacles(&v.fixed, v.mode, theme)
+	}
+	f.Loose = f.Loose[:0]
 	f.Marks.Clear()
 	f.Marks.Shapes = append(f.Marks.Shapes, v.fixed.Shapes...)
 	crowded := v.placeBodies(g, m)

@@ -96,13 +96,14 @@ func themeOf(p *skin.Palette) Theme {
 	if p.Dark {
 		high, middle = p.Background.Mix(black, .5), p.Background.Mix(black, .25)
 	}
-	low := middle.Mix(p.Accent, .2)
+	low, stone := middle.Mix(p.Accent, .2), p.Accent.Mix(0xff909090, .7)
 	t := Theme{
 		Mark: colorOf(p.Soft), Gold: colorOf(p.Accent.On(middle, visible)), Danger: colorOf(p.Danger),
 		dark: p.Dark, high: colorOf(high), middle: colorOf(middle), low: colorOf(low),
 		haze: [2]paint.Color{colorOf(p.Background), colorOf(low)},
 		star: colorOf(p.Soft), stars: dawn.stars,
-		hull: [3]paint.Color{colorOf(p.Frame.Mix(black, .35)), colorOf(p.Accent.Mix(pale, .4)), colorOf(p.Accent)},
+		Stone: [3]paint.Color{colorOf(stone.Mix(black, .6)), colorOf(stone.Mix(pale, .65)), colorOf(stone)},
+		hull:  [3]paint.Color{colorOf(p.Frame.Mix(black, .35)), colorOf(p.Accent.Mix(pale, .4)), colorOf(p.Accent)},
 	}
 	for i := range t.clouds {
 		t.clouds[i] = colorOf(low.Mix(p.Accent, .12).Mix(high, .3*float64(i)))

@@ -4,7 +4,8 @@ import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 
 // Theme holds the colours of the sky and of what is marked on it.
 type Theme struct {
-	Mark, Gold, Danger paint.Color // guides; hints and matches; the line
+	Mark, Gold, Danger paint.Color    // guides; hints and matches; the line
+	Stone              [3]paint.Color // of a plain obstacle: its rim, face and shade
 
 	dark              bool
 	covered           bool           // by a backdrop, so the sky is only its colours
@@ -21,20 +22,21 @@ type Theme struct {
 // night and dawn are our own dark and the light theme.
 var (
 	night = Theme{
-		dark: true, hull: pinkHull,
+		dark: true, Stone: lilacStone, hull: pinkHull,
 		Mark: 0xe4dcff, Gold: 0xffd65c, Danger: 0xff5c7a,
 		high: 0x12123a, middle: 0x231c58, low: 0x5a2f7e, haze: [2]paint.Color{0x2c56b8, 0x9a3fa8},
 		clouds: [3]paint.Color{0x63408f, 0x4a3182, 0x32255f},
 		star:   0xdfe2ff, stars: 90,
 	}
 	dawn = Theme{
-		hull: pinkHull,
+		Stone: lilacStone, hull: pinkHull,
 		Mark: 0x5b4aa8, Gold: 0xe07800, Danger: 0xe62e57,
 		high: 0x93c8ff, middle: 0xd9d6ff, low: 0xffd9bd, haze: [2]paint.Color{0xf0fbff, 0xffbfe0},
 		clouds: [3]paint.Color{0xfcc0cf, 0xffdcd6, 0xfff4ec},
 		star:   white, stars: 36, wisp: 0xf1f0ff,
 	}
-	pinkHull = [3]paint.Color{0x6a58c4, 0xffc2dd, 0xf2609e}
+	lilacStone = [3]paint.Color{0x41358a, 0xd3cdf7, 0x9187d8}
+	pinkHull   = [3]paint.Color{0x6a58c4, 0xffc2dd, 0xf2609e}
 )
 
 // Shine makes a shape a light of some strength. A pale sky cannot get brighter, so there it is a tint.

@@ -35,7 +35,7 @@ func (m *Match) Follow(log Log, end int) (done bool, err error) {
 }
 
 func (m *Match) whyRefused(a Action) string {
-	switch g := m.Seat(a.Seat); {
+	switch g := m.GameOf(a.Seat); {
 	case a.Kind == Undo:
 		return "is an undo with nothing to take back"
 	case m.Over():

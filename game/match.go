@@ -71,14 +71,14 @@ func (m *Match) Clone() *Match {
 // Seats counts the seats.
 func (m *Match) Seats() int { return len(m.seats) }
 
-// Seat returns a seat's game, which is the same for the life of the match.
-func (m *Match) Seat(i int) *Game { return m.seats[i].game }
+// GameOf returns a seat's game, which is the same for the life of the match.
+func (m *Match) GameOf(seat int) *Game { return m.seats[seat].game }
 
 // Log returns the actions so far. Later ones do not change it.
 func (m *Match) Log() Log { return slices.Clip(m.log) }
 
 // Steps is the time on the match's clock.
-func (m *Match) Steps() int { return m.Seat(0).Steps() }
+func (m *Match) Steps() int { return m.GameOf(0).Steps() }
 
 // Effort sums the cost of the steps that this value has run, see [Game.Effort].
 func (m *Match) Effort() int { return m.effort }
@@ -106,7 +106,7 @@ func (m *Match) Winner() int {
 	if len(m.seats) < 2 || !m.Over() {
 		return NoSeat
 	}
-	a, b := m.Seat(0), m.Seat(1)
+	a, b := m.GameOf(0), m.GameOf(1)
 	switch {
 	case !a.Over() || b.Over() && a.Score() > b.Score():
 		return 0

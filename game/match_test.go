@@ -15,7 +15,7 @@ func twoSeats() *game.Match {
 
 func TestTwoSeatsHaveTheSamePiecesOnOneClockAndTheLastStandingWins(t *testing.T) {
 	m := twoSeats()
-	want(t, "the other seat's pieces", m.Seat(1).Next(), m.Seat(0).Next())
+	want(t, "the other seat's pieces", m.GameOf(1).Next(), m.GameOf(0).Next())
 	for !m.Over() {
 		want(t, "the winner before the end", m.Winner(), game.NoSeat)
 		m.Do(game.Action{Seat: 0, Kind: game.Drop, X: float32(m.Steps() % 100)})
@@ -25,7 +25,7 @@ func TestTwoSeatsHaveTheSamePiecesOnOneClockAndTheLastStandingWins(t *testing.T)
 		m.Step()
 	}
 	want(t, "the winner", m.Winner(), 1)
-	want(t, "the other seat's steps", m.Seat(1).Steps(), m.Steps())
+	want(t, "the other seat's steps", m.GameOf(1).Steps(), m.Steps())
 	want(t, "a drop after the end", m.Do(game.Action{Seat: 1, Kind: game.Drop, X: 50}), false)
 	want(t, "an undo", m.Do(game.Action{Kind: game.Undo}), false)
 
@@ -37,7 +37,7 @@ func TestTwoSeatsHaveTheSamePiecesOnOneClockAndTheLastStandingWins(t *testing.T)
 		}
 	}
 	for seat := range m.Seats() {
-		want(t, "a replayed seat's hash", again.Seat(seat).Hash(), m.Seat(seat).Hash())
+		want(t, "a replayed seat's hash", again.GameOf(seat).Hash(), m.GameOf(seat).Hash())
 	}
 }
 
@@ -53,7 +53,7 @@ func TestTheLogOnlyGrows(t *testing.T) {
 	}
 	log := game.Log{before[0], {Step: 40, Kind: game.Swap}, {Step: 40, Kind: game.Undo}, {Kind: game.Assist}}
 	want(t, "the log of what was allowed", slices.Equal(m.Log(), log) && len(before) == 1, true)
-	want(t, "the logged aim", before[0].X, m.Seat(0).Aim(-5).X)
+	want(t, "the logged aim", before[0].X, m.GameOf(0).Aim(-5).X)
 }
 
 func TestAnIdleMatchRunsAnyNumberOfStepsAtOnce(t *testing.T) {
@@ -65,7 +65,7 @@ func TestAnIdleMatchRunsAnyNumberOfStepsAtOnce(t *testing.T) {
 	for range 5000 {
 		slow.Step()
 	}
-	want(t, "the hash", quick.Seat(0).Hash(), slow.Seat(0).Hash())
+	want(t, "the hash", quick.GameOf(0).Hash(), slow.GameOf(0).Hash())
 	want(t, "that few calls ran them", calls < 500, true)
 }
 
@@ -76,9 +76,9 @@ func TestUndoLeadsBackUnderTheLineHoweverFastTheLoss(t *testing.T) {
 			m.Do(game.Action{Kind: game.Drop, X: float32(m.Steps() * 7 % 100)})
 			m.Step()
 		}
-		for m.Seat(0).Danger() > 0 && m.CanUndo() {
+		for m.GameOf(0).Danger() > 0 && m.CanUndo() {
 			m.Do(game.Action{Kind: game.Undo})
 		}
-		want(t, "the danger", m.Seat(0).Danger(), 0)
+		want(t, "the danger", m.GameOf(0).Danger(), 0)
 	}
 }

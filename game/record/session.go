@@ -23,7 +23,7 @@ func (s *Session) Origin() Origin { return s.origin }
 func (s *Session) Clone() *Session { return &Session{s.Match.Clone(), s.origin} }
 
 // Game returns the game, to read.
-func (s *Session) Game() *game.Game { return s.Seat(0) }
+func (s *Session) Game() *game.Game { return s.GameOf(0) }
 
 // Drop lets go of the held piece at x, and reports whether the rules allow it.
 func (s *Session) Drop(x float32) bool { return s.Do(game.Action{Kind: game.Drop, X: x}) }

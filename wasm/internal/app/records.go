@@ -14,20 +14,26 @@ import (
 // is inspected and then acted on.
 type checked struct {
 	text   string
-	replay *record.Replay
+	record *record.Record
+	replay *record.Replay // nil until the first slice of work, since a large board takes one to set up
 }
 
 // checking returns work that replays a record, and then acts on it unless it is false.
 func (g *games) checking(text string, then func(*record.Replay) error) (func() (bool, error), error) {
-	if g.latest.replay == nil || text != g.latest.text {
+	if g.latest == nil || text != g.latest.text {
 		r, err := record.Parse(text)
 		if err != nil {
 			return nil, err
 		}
-		g.latest = checked{text, record.NewReplay(r)}
+		g.latest = &checked{text: text, record: r}
 	}
-	replay := g.latest.replay
+	c := g.latest
 	return func() (bool, error) {
+		replay := c.replay
+		if replay == nil {
+			c.replay = record.NewReplay(c.record)
+			return false, nil
+		}
 		if !replay.Check(replaySteps) {
 			return false, nil
 		}

@@ -38,7 +38,7 @@ type table struct {
 
 // set puts a match on the board.
 func (t *table) set(m *live.Match) {
-	seat, mode := m.Place(0), m.Game().Mode()
+	seat, mode := m.Seat(0), m.Game().Mode()
 	if old := t.seat; old == nil || old.Game.Mode().Width != mode.Width || old.Game.Mode().Height != mode.Height {
 		t.reshaped = true
 	} else {

@@ -17,7 +17,7 @@ type tasks struct {
 	opening     *task   // will put a game on the table
 	inspections []*task // will not
 	working     *task
-	latest      checked
+	latest      *checked
 }
 
 func (t *tasks) busy() bool {
@@ -67,6 +67,6 @@ func (g *games) Cancel() {
 	for _, t := range g.inspections {
 		t.done(errOvertaken)
 	}
-	g.inspections, g.latest = nil, checked{}
+	g.inspections, g.latest = nil, nil
 	g.cancelOpening()
 }

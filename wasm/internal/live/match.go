@@ -34,7 +34,7 @@ type Match struct {
 func Play(session *record.Session, out *message.Outbox, views ...*view.View) *Match {
 	m := &Match{Session: session, Speed: 1, out: out}
 	for i, v := range views {
-		g := session.Seat(i)
+		g := session.GameOf(i)
 		m.seats = append(m.seats, &Seat{Game: g, match: m, index: i, view: v, aim: g.Mode().Width / 2, jumped: true})
 	}
 	m.WaitForPlayer()
@@ -52,8 +52,8 @@ func Watch(replay *record.Replay, out *message.Outbox, views ...*view.View) *Mat
 	return m
 }
 
-// Place returns one of the seats.
-func (m *Match) Place(seat int) *Seat { return m.seats[seat] }
+// Seat returns one of the seats.
+func (m *Match) Seat(seat int) *Seat { return m.seats[seat] }
 
 // Replay is the replay that is shown, or nil.
 func (m *Match) Replay() *record.Replay { return m.replay }

@@ -80,7 +80,6 @@ class Card {
 		const photo = await openPhoto(this.work, source.photo);
 		const crop = await chooseCrop(photo, source.crop, this.#label);
 		photo.close();
-		this.#disc.focus();
 		if (!crop) return;
 		const cropped = await cut(this.work, this.#piece, { ...source, crop }, this.limits);
 		if (!this.#piece) return; // it was removed meanwhile

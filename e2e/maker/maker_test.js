@@ -39,12 +39,14 @@ export async function isKept(text) {
 	return JSON.stringify(draft ?? "").includes(text);
 }
 
-// Drops a text file on the page, as a desktop does.
-export function dropFile(name, text) {
+// Drops a file on the page, as a desktop does.
+export function dropFile(name, content) {
 	const dataTransfer = new DataTransfer();
-	dataTransfer.items.add(new File([text], name));
+	dataTransfer.items.add(new File([content], name));
 	document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }
+
+export const bytesOf = (base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 
 // Drags one card onto another.
 export function dragCard(from, to) {

@@ -4,12 +4,17 @@ package maker
 
 import (
 	"bytes"
+	"encoding/base64"
+	"encoding/json"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -18,14 +23,18 @@ import (
 	"github.com/accrete-game/accrete/web/picture/picturetest"
 )
 
-const title = `<b>Acme</b> "Cats"/猫`
+const (
+	title = `<b>Acme</b> "Cats"/猫`
+	// blot has no size of its own, and the colour of a test photo's bottom left.
+	blot = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M0 0h2v1H0" fill="#1e1edc"/></svg>`
+)
 
 // addCats gives the maker three pictures among what else a folder holds.
 func addCats(t *testing.T, p *harness.Page, photo []byte) {
 	t.Helper()
 	_, files := onDisk(t, web.Site{
 		"10 tom.JPG": photo, "2 señor kit.png": picturetest.Sticker(300, picturetest.TopRight), ".DS_Store": []byte("\x00"),
-		"11 blot.svg": []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M0 0h2v1H0" fill="#1e1edc"/></svg>`),
+		"11 blot.svg": []byte(blot),
 	})
 	choose(p, "#picture-files", files...)
 	p.Until(`names() === "Señor kit,Tom,Blot"`)
@@ -128,6 +137,47 @@ func TestTheMakerWorksByKeyboard(t *testing.T) {
 	}
 	p.Key(kb.Enter)
 	p.Until(`window.downloaded`)
+}
+
+func TestAPinchZoomsTheCrop(t *testing.T) {
+	p := openMaker(t, harness.Options{Width: 360, Height: 640, Touch: true})
+	addCats(t, p, picturetest.Photo(400, 300, 1))
+	disc := p.Rect(`el(".disc")`)
+	p.Tap(disc.X+disc.Width/2, disc.Y+disc.Height/2)
+	p.Until(`el("#crop").open`)
+	stage := p.Rect(`el("#crop-stage")`)
+	x, y := stage.X+stage.Width/2, stage.Y+stage.Height/2
+	for i, phase := range []input.DispatchTouchEventType{"touchStart", "touchMove"} {
+		reach := 40 * float64(1+i)
+		harness.Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+			Type: phase, TouchPoints: []*input.TouchPoint{{X: x - reach, Y: y, ID: new(0.0)}, {X: x + reach, Y: y, ID: new(1.0)}},
+		})
+	}
+	p.Until(`el("#zoom").ariaValueText === "200%"`)
+}
+
+func TestWebKitAndFirefoxMakeASiteToo(t *testing.T) {
+	for _, browser := range []harness.Browser{harness.WebKit, harness.Firefox} {
+		t.Run(browser.String(), func(t *testing.T) {
+			p := openMaker(t, harness.Options{Browser: browser})
+			p.Run(`dropFile("tom.jpg", bytesOf("` + base64.StdEncoding.EncodeToString(picturetest.Photo(300, 200, 6)) + `"))`)
+			p.Until(`names() === "Tom"`)
+			p.Run(`dropFile("blot.svg", ` + strconv.Quote(blot) + `)`)
+			p.Until(`isKept("Blot")`)
+			p.Reload()
+			p.Until(`!el("#loading")`)
+			_, site := download(t, p)
+			var made struct{ Tiers []struct{ Image string } }
+			must(t, json.Unmarshal(site[web.SkinFile], &made))
+			for i := range 2 {
+				picture, _, err := image.Decode(bytes.NewReader(site[made.Tiers[i].Image]))
+				must(t, err)
+				if got := picture.At(20, 20); !picturetest.Near(got, picturetest.BottomLeft) {
+					t.Errorf("tier %d has %v at its top left", i, got)
+				}
+			}
+		})
+	}
 }
 
 func TestTheMakerFitsAPhoneAndPassesAxe(t *testing.T) {

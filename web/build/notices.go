@@ -25,7 +25,8 @@ func CommandNotices(ctx context.Context, root string) ([]byte, error) {
 // linked lists Go itself and every module that goes into a program, each as a name, a tab and the
 // folder of its source.
 func linked(ctx context.Context, root string, env []string, program string) ([]string, error) {
-	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}" +
+		"{{if eq .Name `gobold`}}\nThe Go fonts\t{{.Dir}}/../ttfs{{end}}" // which have a licence of their own
 	modules, err := goCommand(ctx, root, env, "list", "-deps", "-f", format, program)
 	if err != nil {
 		return nil, err
@@ -56,7 +57,7 @@ func notices(parts []string) ([]byte, error) {
 }
 
 func readLicence(dir string) (text []byte, err error) {
-	for _, name := range []string{"LICENSE", "LICENSE.md", "LICENSE.txt", "COPYING"} {
+	for _, name := range []string{"LICENSE", "LICENSE.md", "LICENSE.txt", "COPYING", "README"} {
 		if text, err = os.ReadFile(filepath.Join(dir, name)); err == nil {
 			break
 		}

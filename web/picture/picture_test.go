@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"golang.org/x/image/bmp"
+	"golang.org/x/image/draw"
 
 	"github.com/accrete-game/accrete/game/skin"
 	"github.com/accrete-game/accrete/web/picture/picturetest"
@@ -141,11 +142,18 @@ func TestWhatCannotBeUsedIsNamedFromItsStart(t *testing.T) {
 	}
 }
 
-// BenchmarkShrinkingAPhoto sets the whole job against decoding alone, which is its floor.
+// BenchmarkShrinkingAPhoto sets the job against decoding alone, which is its floor, and against
+// decoding and then scaling with x/image's filter.
 func BenchmarkShrinkingAPhoto(b *testing.B) {
 	photo := picturetest.Photo(8000, 6000, 6)
 	for name, job := range map[string]func() error{
 		"decode": func() error { _, _, err := image.Decode(bytes.NewReader(photo)); return err },
+		"filter": func() error {
+			whole, _, err := image.Decode(bytes.NewReader(photo))
+			small := image.NewRGBA(image.Rect(0, 0, 512, 512))
+			draw.CatmullRom.Scale(small, small.Rect, whole, middleSquare(whole.Bounds()), draw.Src, nil)
+			return err
+		},
 		"shrink": func() error { _, err := Shrink(photo, Fit{Side: 512, Square: true}); return err },
 	} {
 		b.Run(name, func(b *testing.B) {

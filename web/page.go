@@ -56,6 +56,7 @@ type page struct {
 	Title, Description, PreviewAlt string
 	Light, Dark                    skin.Color // the background in each theme
 	DrawnIcon                      string     // an SVG file that serves as the icon, if any
+	Modes                          string     // in the order in which they are offered, if that is not the usual one
 	Address                        Address
 }
 

@@ -18,6 +18,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/skin"
 	"github.com/accrete-game/accrete/web/picture"
 )
@@ -202,6 +203,14 @@ func (p *PackedSkin) addTo(site Site) page {
 		page.Title = cmp.Or(p.skin.Title, "Drop & Merge") // as the game calls itself then
 	}
 	page.Description = cmp.Or(p.skin.Description, "Drop them in, merge two of a kind, and grow the largest of all.")
+	if len(p.skin.Tiers) > len(game.Modes[0].Ladder.Radii) { // a first visit opens a mode that has room for them all
+		page.Modes = game.Grand.Name
+		for _, mode := range game.Modes {
+			if mode != game.Grand {
+				page.Modes += " " + mode.Name
+			}
+		}
+	}
 	page.PreviewAlt = "A pile of pieces from " + page.Title
 	light, dark, pieces := p.colors().Palette(false), p.colors().Palette(true), p.pieces()
 	if p.skin.Colors != (skin.Colors{}) {

@@ -32,7 +32,7 @@ func TestASkinnedSitePlaysOfflineWithItsPicturesUnderTheStrictPolicy(t *testing.
 		"1.svg": []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><path d="M0 0h2v2H0" fill="#f0f"/></svg>`),
 		"2.JPG": picturetest.Photo(800, 600, 6),
 	})
-	cats := skin.Skin{Title: "<Cats>", Colors: skin.Colors{Background: 0xff0b3d2e}, Tiers: []skin.Tier{{Image: "1.svg"}, {Image: "2.JPG"}}}
+	cats := skin.Skin{Title: "<Cats>", Colors: skin.Colors{Background: 0xff0b3d2e}, Tiers: []skin.Tier{{Image: "1.svg"}, {Image: "2.JPG"}, 6: {Name: "Seventh"}}}
 	packed, err := web.PackSkin(t.Context(), cats, os.DirFS(dir).Open)
 	must(t, err)
 	site, err := harness.Site(t).Customized(web.Custom{Skin: packed})
@@ -49,6 +49,7 @@ func TestASkinnedSitePlaysOfflineWithItsPicturesUnderTheStrictPolicy(t *testing.
 		})
 	}})
 	p.Until(`(await navigator.serviceWorker.getRegistration())?.active?.state === "activated"`)
+	harness.Want(p, `game.state().mode`, "grand") // which has room for seven
 	harness.Call(p, network.ClearBrowserCache, cdp.Empty{})
 	p.AllowErrors("net::ERR_")
 	offline.Store(true)

@@ -29,7 +29,7 @@ func openMaker(t *testing.T, o harness.Options) *harness.Page {
 	game := harness.Site(t)
 	built.Do(func() { built.maker, built.err = build.Maker(context.Background(), harness.Root(), game) })
 	must(t, built.err)
-	o.Path, o.Wrap, o.Init, o.NoWait = "/site/"+web.MakerPage, serving(game.With(built.maker), makerPolicy), "spyOnDownloads();"+o.Init, true
+	o.Path, o.Wrap, o.NoWait = "/site/"+web.MakerPage, serving(game.With(built.maker), makerPolicy), true
 	p := harness.Open(t, o)
 	p.Until(`!el("#loading")`)
 	return p
@@ -49,7 +49,7 @@ func click(p *harness.Page, selector string) {
 
 func download(t *testing.T, p *harness.Page) (zip []byte, site web.Site) {
 	t.Helper()
-	p.Run(`window.downloaded = null`)
+	p.Run(`spyOnDownloads()`)
 	click(p, "#download")
 	p.Until(`window.downloaded || el("#problems").textContent.includes("could not be made")`)
 	zip = harness.Eval[[]byte](p, `downloaded ? downloadedBase64() : Promise.reject(el("#problems").textContent)`)

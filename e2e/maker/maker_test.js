@@ -9,6 +9,7 @@ export const names = () =>
 
 // Keeps the file that the page hands over in downloaded.
 export function spyOnDownloads() {
+	window.downloaded = null;
 	const files = new Map();
 	const create = URL.createObjectURL;
 	URL.createObjectURL = (file) => {

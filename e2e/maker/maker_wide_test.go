@@ -46,6 +46,9 @@ func TestASiteIsMadeFromPhotosAndPlaysAndOpensAgain(t *testing.T) {
 	click(p, "#title")
 	p.Key(title)
 	click(p, "[title=Forest]")
+	_, room := onDisk(t, web.Site{"room.jpg": picturetest.Photo(3000, 2000, 1)})
+	choose(p, "#backdrop-file", room...)
+	p.Until(`!el("#remove-backdrop").hidden`)
 	click(p, "#address")
 	p.Key("https://example.com/cats")
 
@@ -82,6 +85,10 @@ func TestASiteIsMadeFromPhotosAndPlaysAndOpensAgain(t *testing.T) {
 	}
 	if !bytes.Contains(site["README.txt"], []byte(lines)) || !bytes.Contains(site[web.Index], []byte("https://example.com/cats/preview-")) {
 		t.Errorf("the zip lacks the lines %s, or the preview's address", lines)
+	}
+
+	if !bytes.Contains(site[web.SkinFile], []byte(`"backdrop": "skin-`)) {
+		t.Errorf("the skin lacks its backdrop: %s", site[web.SkinFile])
 	}
 
 	click(p, "#clear")
@@ -135,6 +142,7 @@ func TestTheMakerWorksByKeyboard(t *testing.T) {
 			t.Fatal("Tab does not reach the download")
 		}
 	}
+	p.Run(`spyOnDownloads()`)
 	p.Key(kb.Enter)
 	p.Until(`window.downloaded`)
 }
@@ -238,6 +246,17 @@ func TestTheMakerGoesOnWithoutStorageAndSaysSo(t *testing.T) {
 	download(t, p)
 }
 
+func TestServeHasTheSkinAtOnceAndTheMakerOnRequest(t *testing.T) {
+	address := harness.Start(t, harness.Root(), nil, harness.Command(t), "serve", "--addr", "127.0.0.1:0", "--skin", "docs/example-skin")
+	if !address.Scan() {
+		t.Fatal("serve printed no address")
+	}
+	p := harness.Open(t, harness.Options{Path: address.Text(), Width: 320, Height: 400})
+	harness.Want(p, `document.title`, "Ball Pit")
+	p.Goto(address.Text() + web.MakerPage)
+	p.Until(`!el("#loading")`)
+}
+
 func TestTheCommandExportsTheExampleWithTheMakerWhichEditsIt(t *testing.T) {
 	dir := t.TempDir()
 	_, scene := onDisk(t, web.Site{"scene.json": []byte(`{"mode": "grand", "bodies": [{"x": 50, "y": 29, "tier": 10}]}`)})
@@ -248,7 +267,7 @@ func TestTheCommandExportsTheExampleWithTheMakerWhichEditsIt(t *testing.T) {
 	site, err := web.ReadZip(data)
 	must(t, err)
 
-	p := harness.Open(t, harness.Options{Path: "/site/", Wrap: serving(site, makerPolicy), Init: `spyOnDownloads()`})
+	p := harness.Open(t, harness.Options{Path: "/site/", Wrap: serving(site, makerPolicy)})
 	harness.Want(p, `document.title + game.state().bodies[0].tier`, "Ball Pit10")
 	p.Until(`(await navigator.serviceWorker.getRegistration())?.active?.state === "activated"`)
 	p.WantNone("the offline cache", `(await (await caches.open((await caches.keys())[0])).keys()).map((r) => r.url).filter((url) => url.includes("maker"))`)

@@ -1,8 +1,8 @@
 /** The dialog in which a photo is moved and zoomed under its circle. */
 
-import type { Crop } from "./draft";
+import { cropSide, drawCrop } from "./frame";
+import type { Crop } from "./jobs";
 import { byId } from "./page";
-import { cropSide, drawCrop } from "./photos";
 
 const mostZoom = 6;
 /** The share of the canvas on each side of the circle. maker.css draws the circle to match. */
@@ -42,7 +42,13 @@ export function chooseCrop(photo: ImageBitmap, start: Crop, name: string): Promi
 		crop.y = between(crop.y - down * along, along / 2, 1 - along / 2);
 		slider.value = String(Math.log2(crop.zoom));
 		slider.setAttribute("aria-valuetext", `${Math.round(100 * crop.zoom)}%`);
-		drawCrop(canvas, photo, crop, margin * canvas.width);
+		drawCrop(
+			canvas.getContext("2d") as CanvasRenderingContext2D,
+			canvas.width,
+			photo,
+			crop,
+			margin * canvas.width,
+		);
 	}
 
 	const fingers = new Map<number, PointerEvent>();

@@ -1,15 +1,6 @@
 /** The owner's work: what they have chosen so far, and the files that it names. */
 
-import type { Files, Site, Skin, Tier } from "./jobs";
-
-/** The part of a photo that a piece shows. */
-export interface Crop {
-	/** The circle's centre, as shares of the photo's width and height. */
-	x: number;
-	y: number;
-	/** At 1 the circle spans the shorter side. */
-	zoom: number;
-}
+import type { Crop, Files, Site, Skin, Tier } from "./jobs";
 
 export interface Piece {
 	id: string;
@@ -33,6 +24,8 @@ export function newId(): string {
 }
 
 export class Work {
+	/** Settles when the files that have been chosen so far are in the draft. */
+	intake: Promise<void> = Promise.resolve();
 	#watchers: (() => void)[] = [];
 	#urls = new Map<string, string>();
 

@@ -97,9 +97,8 @@ export function takeFiles(work: Work, limits: Limits): void {
 	}
 
 	// One after another, since each photo takes hundreds of megabytes for a moment.
-	let queue = Promise.resolve();
 	function take(files: File[]): void {
-		if (files.length > 0) queue = queue.then(() => sortOut(files));
+		if (files.length > 0) work.intake = work.intake.then(() => sortOut(files));
 	}
 
 	onChosen(byId("add"), byId("picture-files"), take);

@@ -34,6 +34,21 @@ export interface Site {
 	address: string;
 }
 
+/** The part of a photo that a piece shows. */
+export interface Crop {
+	/** The circle's centre, as shares of the photo's width and height. */
+	x: number;
+	y: number;
+	/** At 1 the circle spans the shorter side. */
+	zoom: number;
+}
+
+export interface Cut {
+	crop: Crop;
+	/** The most pixels along the result. */
+	side: number;
+}
+
 export interface Jobs {
 	limits(input: object): Limits;
 	/** Picks the pictures from the names of files, in order, each with a name for its piece. */
@@ -45,8 +60,9 @@ export interface Jobs {
 	make(input: Site): object;
 	/** Takes "site.zip" or the files that were in it, and gives the skin's files. */
 	open(input: object): Site;
-	/** Takes and gives "photo". This one is the browser's own work. */
+	/** These two take and give "photo", and are in worker/photos.ts. */
 	shrink(input: object): object;
+	cut(input: Cut): object;
 }
 
 export interface Question {

@@ -2,8 +2,8 @@
 
 import { h } from "../src/ui/dom";
 import { ask } from "./ask";
-import type { Crop, Piece, Work } from "./draft";
-import type { Limits } from "./jobs";
+import type { Piece, Work } from "./draft";
+import type { Crop, Limits } from "./jobs";
 
 export const wholeCrop: Crop = { x: 0.5, y: 0.5, zoom: 1 };
 
@@ -42,35 +42,6 @@ export async function readPhoto(file: Blob, limits: Limits): Promise<Blob> {
 	}
 }
 
-/** The side of the square around a crop's circle, in the photo's pixels. */
-export function cropSide(photo: ImageBitmap, crop: Crop): number {
-	return Math.max(1, Math.round(Math.min(photo.width, photo.height) / crop.zoom));
-}
-
-/** Draws a photo so that its crop fills a square canvas, but for a margin. */
-export function drawCrop(canvas: HTMLCanvasElement, photo: ImageBitmap, crop: Crop, margin = 0): void {
-	const side = cropSide(photo, crop);
-	const scale = (canvas.width - 2 * margin) / side;
-	// On whole pixels, so that the edge of an opaque photo stays opaque.
-	const [left, top] = [crop.x * photo.width, crop.y * photo.height].map((centre) =>
-		Math.round(centre - side / 2),
-	);
-	const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-	context.clearRect(0, 0, canvas.width, canvas.height);
-	context.imageSmoothingQuality = "high";
-	context.drawImage(
-		photo,
-		margin - left * scale,
-		margin - top * scale,
-		photo.width * scale,
-		photo.height * scale,
-	);
-}
-
-export function openPhoto(work: Work, path: string): Promise<ImageBitmap> {
-	return createImageBitmap(work.files.get(path) as Blob);
-}
-
 /** Returns the piece with that part of a photo as its picture. */
 export async function cut(
 	work: Work,
@@ -78,10 +49,7 @@ export async function cut(
 	source: Required<Piece>["source"],
 	limits: Limits,
 ): Promise<Piece> {
-	const photo = await openPhoto(work, source.photo);
-	const side = Math.min(limits.side, cropSide(photo, source.crop));
-	const canvas = h("canvas", { width: side, height: side });
-	drawCrop(canvas, photo, source.crop);
-	photo.close();
-	return { ...piece, source, tier: { ...piece.tier, image: work.add(await toPNG(canvas)) } };
+	const photo = new Map([["photo", work.files.get(source.photo) as Blob]]);
+	const { files } = await ask("cut", { crop: source.crop, side: limits.side }, photo);
+	return { ...piece, source, tier: { ...piece.tier, image: work.add(files.get("photo") as Blob) } };
 }

@@ -5,7 +5,7 @@ import { chooseCrop } from "./crop";
 import type { Piece, Work } from "./draft";
 import type { Limits } from "./jobs";
 import { byId, complain, crossButton, say, showValue } from "./page";
-import { cut, openPhoto } from "./photos";
+import { cut } from "./photos";
 
 /** Marks a drag as that of a card. */
 export const cardType = "application/x-accrete-piece";
@@ -77,7 +77,7 @@ class Card {
 	async #crop(): Promise<void> {
 		const { source } = this.#piece;
 		if (!source) return;
-		const photo = await openPhoto(this.work, source.photo);
+		const photo = await createImageBitmap(this.work.files.get(source.photo) as Blob);
 		const crop = await chooseCrop(photo, source.crop, this.#label);
 		photo.close();
 		if (!crop) return;

@@ -5,7 +5,7 @@ import type { Work } from "./draft";
 import { byId } from "./page";
 
 /** How long the typing must pause before the game follows, in ms. */
-const pause = 200;
+const pause = 300;
 
 export function showPreview(work: Work): void {
 	const game = byId<HTMLElement>("game");
@@ -19,7 +19,8 @@ export function showPreview(work: Work): void {
 	let timer: number | undefined;
 	work.watch(() => {
 		clearTimeout(timer);
-		timer = setTimeout(() => {
+		timer = setTimeout(async () => {
+			await work.intake; // the game repaints all its pieces for each change
 			wearSkin(
 				JSON.stringify(work.skin, (_, value) => (typeof value === "string" ? work.url(value) : value)),
 			);

@@ -18,6 +18,7 @@ function zipName(title = ""): string {
 }
 
 async function download(work: Work): Promise<void> {
+	await work.intake;
 	say("Making your site…");
 	const { scene, address } = work.draft;
 	const { skin } = work;

@@ -181,7 +181,7 @@ func (g *games) lastMode() *game.Mode {
 	if mode, err := g.offer.modeNamed(name); err == nil {
 		return mode
 	}
-	if mode := g.shelf.LastMode(); g.offer.check(mode) == nil {
+	if mode := g.shelf.LastMode(); mode != nil && g.offer.check(mode) == nil {
 		return mode
 	}
 	return g.offer.modes[0]

@@ -173,7 +173,7 @@ func (s *Shelf) UpdateProfile(change func(*profile.Profile)) {
 	s.pending.profile, s.due = true, true
 }
 
-// LastMode returns the mode that the player chose last, in any tab.
+// LastMode returns the mode that the player chose last, in any tab, or nil.
 func (s *Shelf) LastMode() *game.Mode {
 	name := string(s.known.rows[modeKey])
 	if name == "" {
@@ -182,7 +182,7 @@ func (s *Shelf) LastMode() *game.Mode {
 	if mode, err := game.ModeNamed(name); err == nil {
 		return mode
 	}
-	return game.Modes[0]
+	return nil
 }
 
 // SetLastMode remembers the mode for the next visit.

@@ -2,7 +2,8 @@
 
 import { moduleURL } from "accrete:build";
 import { createGo } from "accrete:go";
-import type { Answer, Files, Question, Result } from "../jobs";
+import type { Answer, Cut, Files, Question, Result } from "../jobs";
+import { cut, shrink } from "./photos";
 
 type Entries = [name: string, bytes: Uint8Array<ArrayBuffer>][];
 type Run = (
@@ -10,9 +11,6 @@ type Run = (
 	json: string,
 	files: Entries,
 ) => { error: string } | { json: string; files: Entries };
-
-/** The longest side at which a photo is kept, which leaves room to zoom in on a face. */
-const keptSide = 2048;
 
 async function start(): Promise<Run> {
 	const response = await fetch(moduleURL);
@@ -44,25 +42,14 @@ async function askGo({ job, input, files }: Question): Promise<Result> {
 	return { value: JSON.parse(reply.json), files: out };
 }
 
-/** Gives a photo upright, in sRGB, no larger than it is kept, and without its metadata. */
-async function shrink({ files }: Question): Promise<Result> {
-	const photo = files.get("photo") as Blob;
-	const whole = await createImageBitmap(photo);
-	const scale = Math.min(1, keptSide / Math.max(whole.width, whole.height));
-	const canvas = new OffscreenCanvas(Math.ceil(whole.width * scale), Math.ceil(whole.height * scale));
-	const context = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-	context.imageSmoothingQuality = "high";
-	context.drawImage(whole, 0, 0, canvas.width, canvas.height);
-	whole.close();
-	const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
-	let opaque = true;
-	for (let alpha = 3; opaque && alpha < data.length; alpha += 4) opaque = data[alpha] === 255;
-	const small = await canvas.convertToBlob({ type: opaque ? "image/jpeg" : "image/png", quality: 0.95 });
-	return { value: {}, files: new Map([["photo", small]]) };
+async function answer(question: Question): Promise<Result> {
+	const { job, input, files } = question;
+	if (job !== "shrink" && job !== "cut") return askGo(question);
+	const photo = await { shrink, cut }[job](files.get("photo") as Blob, input as Cut);
+	return { value: {}, files: new Map([["photo", photo]]) };
 }
 
 addEventListener("message", async ({ data: question }: MessageEvent<Question>): Promise<void> => {
-	const work = question.job === "shrink" ? shrink(question) : askGo(question);
-	const outcome = await work.catch((error: Error) => ({ error: error.message }));
+	const outcome = await answer(question).catch((error: Error) => ({ error: error.message }));
 	postMessage({ id: question.id, ...outcome } satisfies Answer);
 });

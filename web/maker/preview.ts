@@ -18,6 +18,7 @@ export function showPreview(work: Work): void {
 	const [wearSkin, wearScene] = [wearer("skin"), wearer("scene")];
 	let timer: number | undefined;
 	work.watch(() => {
+		byId("tab").textContent = work.skin.title?.trim() || "Your game";
 		clearTimeout(timer);
 		timer = setTimeout(async () => {
 			await work.intake; // the game repaints all its pieces for each change

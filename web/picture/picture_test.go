@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"encoding/base64"
 	"image"
 	"image/color"
 	"image/gif"
@@ -95,6 +96,21 @@ func TestOtherFormatsAreReadAndNotEnlarged(t *testing.T) {
 		if _, _, picture := shrunk(t, data, Fit{Side: 512}); picture.Bounds().Dx() != 1 || !picturetest.Near(picture.At(0, 0), color.Black) {
 			t.Errorf("%s: got %v of %v", name, picture.Bounds(), picture.At(0, 0))
 		}
+	}
+}
+
+func TestLossyWebPKeepsItsContrast(t *testing.T) {
+	// A black square beside a yellow one, as Chromium encodes them.
+	data, err := base64.StdEncoding.DecodeString("UklGRkgAAABXRUJQVlA4IDwAAADQAgCdASogABAAPm0qkUWkIqGYBABABsSgB2AAKNoAAP7+pW7/wMy///I4//I4//I4/+Rx/+pGGLmQAAA=")
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := Shrink(data, Fit{Side: 512})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if black, yellow := picture.RGBAAt(4, 8), picture.RGBAAt(28, 8); black.G > 3 || yellow.G < 250 || yellow.B > 5 {
+		t.Errorf("got %v and %v", black, yellow)
 	}
 }
 

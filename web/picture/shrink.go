@@ -33,6 +33,9 @@ func Shrink(data []byte, fit Fit) (*image.RGBA, error) {
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged, or of a kind that cannot be read (%w); open it in a photo app, and %s", err, saveAgain)
 	}
+	if format == "webp" {
+		toFullRange(whole)
+	}
 	part := whole.Bounds()
 	if fit.Square {
 		part = middleSquare(part)
@@ -40,6 +43,26 @@ func Shrink(data []byte, fit Fit) (*image.RGBA, error) {
 	longest := max(part.Dx(), part.Dy())
 	size := part.Size().Mul(min(fit.Side, longest)).Div(longest)
 	return upright(scaled(whole, part, image.Pt(max(size.X, 1), max(size.Y, 1))), orientation(data, format)), nil
+}
+
+// toFullRange mends a lossy WebP picture. It has video's narrow range of values, but is decoded into
+// a type that stands for JPEG's full range, and would look washed out.
+func toFullRange(picture image.Image) {
+	if withAlpha, ok := picture.(*image.NYCbCrA); ok {
+		picture = &withAlpha.YCbCr
+	}
+	planes, lossy := picture.(*image.YCbCr)
+	if !lossy {
+		return
+	}
+	stretch := func(plane []uint8, from, to, span int) {
+		for i, value := range plane {
+			plane[i] = uint8(min(max(to+(int(value)-from)*255/span, 0), 255))
+		}
+	}
+	stretch(planes.Y, 16, 0, 219)
+	stretch(planes.Cb, 128, 128, 224)
+	stretch(planes.Cr, 128, 128, 224)
 }
 
 func middleSquare(r image.Rectangle) image.Rectangle {

@@ -36,6 +36,18 @@ func BenchmarkScale(b *testing.B) {
 	}
 }
 
+// BenchmarkObstacles is the same fall through 500 pegs, with ever more beside them.
+func BenchmarkObstacles(b *testing.B) {
+	for _, columns := range []int{50, 1000} {
+		b.Run(strconv.Itoa(10*columns), func(b *testing.B) {
+			scene := scenes.Pegs(500, 50, 1)
+			scene.Obstacles = scenes.Pegs(0, columns, 1).Obstacles
+			scene.Config.Width = 16 * 1000
+			benchmarkRun(b, scene)
+		})
+	}
+}
+
 // BenchmarkBesideAPile is a step of one bouncing ball and 5,000 at rest.
 func BenchmarkBesideAPile(b *testing.B) {
 	for name, sleep := range map[string]bool{"awake": false, "asleep": true} {

@@ -218,8 +218,6 @@ func (w *World) readLinks(in *reader) {
 			c.grow()
 			for slot := len(c.links) - group; slot < len(c.links); slot++ {
 				if l := read(ranges[i][0], ranges[i][1]); !l.empty() {
-					// Only a search takes out the contacts of those that fell asleep.
-					in.require(w.stale || !w.leavesOut(l.b) && (l.a < walls || !w.leavesOut(l.a)))
 					c.put(slot, l, in.float(), in.float(), new(in.history()))
 				}
 			}

@@ -13,11 +13,6 @@ type block struct {
 	bearing      tuple // fMassAbove and fOnSlope
 	acceleration tuple // what gravity and last substep's impulses add to velocity in a substep
 
-	ax, ay, aRoll   lanes // acceleration, while the substeps run
-	vx0, vy0, roll0 lanes // the velocity before this substep's corrections
-	rollingImpulse  lanes // what rolling resistance adds to roll in a substep
-	rollingLimit    lanes
-
 	awake          lanes // 1 or 0
 	landed         lanes // 1 once anything has pushed it
 	neighbours     lanes // how many other bodies it touches
@@ -26,10 +21,17 @@ type block struct {
 	maxX, maxY     lanes // the furthest that the centre may go
 	left, bottom   lanes // with right and top, its bounds: the area in which its neighbours are known
 	right, top     lanes
-	startX, startY lanes // where it was before it last moved
-	restX, restY   lanes // where it was at the last look for sleepers
-	calm           lanes // looks in a row that found it still
-	island         lanes // shared by bodies that fell asleep together
+	startX, startY lanes    // where it was before it last moved
+	restX, restY   lanes    // where it was at the last look for sleepers
+	calm           lanes    // looks in a row that found it still
+	island         lanes    // shared by bodies that fell asleep together
+	_              [2]lanes // makes a block of four a whole number of cache lines
+
+	// What each substep uses comes last, beside the next block's velocity.
+	ax, ay, aRoll   lanes // acceleration, while the substeps run
+	vx0, vy0, roll0 lanes // the velocity before this substep's corrections
+	rollingImpulse  lanes // what rolling resistance adds to roll in a substep
+	rollingLimit    lanes
 }
 
 // A field is the place of one of a body's numbers, counted from its first.
@@ -57,7 +59,7 @@ const (
 	fDX   = field(unsafe.Offsetof(block{}.travel) / 4)
 	fDY   = fDX + 1
 
-	tupleFields = field(unsafe.Offsetof(block{}.ax) / 4)
+	tupleFields = field(unsafe.Offsetof(block{}.awake) / 4)
 )
 
 // The other fields.
@@ -118,7 +120,8 @@ func (c column) velocity() vec { return vec{float64(c.get(fVX)), float64(c.get(f
 func (c column) radius() float64 { return float64(c.get(fR)) }
 
 func (c column) bounds() bounds {
-	return bounds{c.get(fLeft), c.get(fBottom), c.get(fRight), c.get(fTop)}
+	n := (*[3*width + 1]float32)(unsafe.Add(c.block, (fLeft+c.lane)*4))
+	return bounds{n[0], n[width], n[2*width], n[3*width]}
 }
 
 func (c column) blank() {

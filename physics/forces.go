@@ -6,6 +6,7 @@ func (w *World) applyForces(seconds float32) {
 	var (
 		zero, one    = splat(0), splat(1)
 		fall         = splat(-w.cfg.Gravity * substepTime)
+		worldSettled = splat(w.settled())
 		middle       = splat(w.cfg.Width / 2)
 		rollingShare = splat(w.aids.rolling)
 	)
@@ -26,7 +27,7 @@ func (w *World) applyForces(seconds float32) {
 
 		// A body on the very top of another is pushed the way it leans, or else
 		// toward the middle.
-		settled := w.settledShare(b, supports, onSlope)
+		settled := w.settledShare(b, worldSettled, supports, onSlope)
 		slope := splat(tilt).Add(splat(settledTilt).Mul(settled))
 		balanced := load.Greater(zero).And(spread.Less(slope))
 		rightward := lean.Greater(zero).Or(lean.GreaterEqual(zero).And(middle.GreaterEqual(x)))
@@ -55,8 +56,7 @@ func (w *World) settled() float32 { return float32(max(0, w.age-settleFrom)) / s
 
 // settledShare is settled for the bodies that it bears on: those that touch
 // another, or in an arcade world all, but none that is free to roll down a slope.
-func (w *World) settledShare(b *block, supports, onSlope lanes) lanes {
-	settled := splat(w.settled())
+func (w *World) settledShare(b *block, settled, supports, onSlope lanes) lanes {
 	if !w.cfg.Arcade {
 		settled = settled.Masked(b.neighbours.Greater(splat(0)))
 	}

@@ -76,8 +76,10 @@ func (c *capsule) facing(p vec) vec {
 
 // offset leads to p from the nearest point of the axis.
 func (c *capsule) offset(p vec) vec {
-	p = p.sub(c.start)
-	return p.sub(c.along.scale(clamp(p.dot(c.along), c.length)))
+	p.x -= c.start.x
+	p.y -= c.start.y
+	d := clamp(p.dot(c.along), c.length)
+	return vec{p.x - float64(c.along.x*d), p.y - float64(c.along.y*d)}
 }
 
 // normal returns the direction in which p is nearest to leaving the capsule,

@@ -22,9 +22,6 @@ func least(x, y lanes) lanes { return x.IfElse(x.Less(y), y) }
 
 func most(x, y lanes) lanes { return x.IfElse(x.Greater(y), y) }
 
-// positive is x, or 0 where x is negative.
-func positive(x lanes) lanes { return x.Add(x.Abs()).Mul(splat(0.5)) }
-
 // within holds x between -limit and limit, to the rounding of limit.
 func within(x, limit lanes) lanes {
 	return x.Add(limit).Abs().Sub(x.Sub(limit).Abs()).Mul(splat(0.5))

@@ -90,3 +90,6 @@ func (t *tuple) add2(u *tuple) { t[0], t[1] = t[0]+u[0], t[1]+u[1] }
 func difference(a, b picked, f field) (x, y lanes) {
 	return lanes(b.p[f] - a.p[f]), lanes(b.p[f+1] - a.p[f+1])
 }
+
+// positive is x, or 0 where x is negative. It takes no branch, which a processor could not foresee.
+func positive(x lanes) lanes { return x.Add(x.Abs()).Mul(0.5) }

@@ -22,6 +22,9 @@ func anyLane(m mask) bool {
 	return bits.GetElem(0)|bits.GetElem(1) != 0
 }
 
+// positive is x, or 0 where x is negative.
+func positive(x lanes) lanes { return x.Masked(x.Greater(lanes{})) }
+
 // A tuple is up to four numbers of each body in a block, which contacts read
 // and write together. Each body has a row, so that one load fetches them all.
 // Spare places hold rubbish.

@@ -36,9 +36,13 @@ func (w *World) move(seconds float32) {
 
 		// t stands for the tangent of half the turn, which needs no sine or cosine.
 		t := roll.Mul(splat(seconds / 2)).Div(r)
+		turned := t.Abs().Greater(zero)
+		if !anyLane(turned) {
+			continue
+		}
 		cos, sin := one.Sub(t.Mul(t)), t.Add(t)
 		cos, sin = b.cos.Mul(cos).Sub(b.sin.Mul(sin)), b.sin.Mul(cos).Add(b.cos.Mul(sin))
-		length, turned := dot(cos, sin, cos, sin).Sqrt(), t.Abs().Greater(zero)
+		length := dot(cos, sin, cos, sin).Sqrt()
 		b.cos, b.sin = cos.Div(length).IfElse(turned, b.cos), sin.Div(length).IfElse(turned, b.sin)
 	}
 }

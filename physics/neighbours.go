@@ -167,9 +167,11 @@ func (w *World) listNearSegments() {
 			continue
 		}
 		area := c.bounds()
+		if w.found = w.scenery.grid.find(w.found[:0], area); len(w.found) == 0 {
+			continue
+		}
 		low, high := Point{area.left, area.bottom}.vec(), Point{area.right, area.top}.vec()
 		half := high.sub(low).scale(0.5)
-		w.found = w.scenery.tree.find(w.found[:0], area)
 		w.effort += segmentEffort * len(w.found)
 		for _, i := range w.found {
 			// A long, slanting segment has wide bounds of its own, and is far from most that is in them.

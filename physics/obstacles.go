@@ -38,6 +38,7 @@ type scenery struct {
 	obstacles []Obstacle
 	segments  []segment
 	tree      tree
+	grid      grid
 }
 
 type segment struct {
@@ -79,6 +80,9 @@ func newScenery(cfg *Config, obstacles []Obstacle) *scenery {
 		}
 	}
 	s.tree.build(cfg)
+	if len(s.segments) > 0 {
+		s.grid = newGrid(&s.tree)
+	}
 	s.join(ends)
 	return s
 }
@@ -117,6 +121,8 @@ func (s *scenery) join(ends []end) {
 // findSegments lists the segments that a disc of radius r may touch on its way
 // between two places. The list is valid until the next search of a tree.
 func (w *World) findSegments(from, to vec, r float64) []int32 {
-	w.found = w.scenery.tree.find(w.found[:0], around(from, r).union(around(to, r)))
+	if w.found = w.found[:0]; len(w.scenery.segments) > 0 {
+		w.found = w.scenery.grid.find(w.found, around(from, r).union(around(to, r)))
+	}
 	return w.found
 }

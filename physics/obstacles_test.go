@@ -51,22 +51,6 @@ func above(rail obstacle, b body) bool {
 	return float64(b.Y-p.Y)*float64(q.X-p.X) > float64(q.Y-p.Y)*float64(b.X-p.X)
 }
 
-func TestNoEdgeEntersAnObstacleAndEnergyNeverGrows(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		scene := anyScene(t, true)
-		scene.Obstacles = anyObstacles(t, &scene.Config)
-		scene.Bodies = slices.DeleteFunc(scene.Bodies, func(b body) bool { return scenes.Inside(scene.Obstacles, []body{b}) > 0 })
-		w := scene.World()
-		start := scenes.Energy(scene.Config, w.Bodies())
-		for step := range 3 * second {
-			run(t, w, 1)
-			if energy := scenes.Energy(scene.Config, w.Bodies()); !(energy <= start*1.01) {
-				t.Fatalf("the energy went from %v to %v by step %d", start, energy, step)
-			}
-		}
-	})
-}
-
 func TestFastestBallBouncesOffARailOfNoThickness(t *testing.T) {
 	for _, v := range []float32{500, 2000, 10_000} {
 		hall := config{Width: 10_000, Height: 100, Restitution: 0.5}

@@ -73,9 +73,13 @@ func anyObstacles(t *rapid.T, cfg *config) (obstacles []obstacle) {
 	return obstacles
 }
 
-func TestEnergyNeverGrowsByOnePercent(t *testing.T) {
+func TestNoEdgeEntersAWallOrAnObstacleAndEnergyNeverGrowsByOnePercent(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		scene := anyScene(t, true)
+		if rapid.Bool().Draw(t, "obstacles") {
+			scene.Obstacles = anyObstacles(t, &scene.Config)
+			scene.Bodies = slices.DeleteFunc(scene.Bodies, func(b body) bool { return scenes.Inside(scene.Obstacles, []body{b}) > 0 })
+		}
 		w := scene.World()
 		start := scenes.Energy(scene.Config, w.Bodies())
 		for step := range 4 * second {

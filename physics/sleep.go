@@ -80,9 +80,8 @@ func (w *World) held(c column, speed2 float32) bool {
 func (w *World) joinIslands() []id {
 	w.marks = resize(w.marks, int(w.end()))
 	parent := w.marks
-	parent[0] = 0 // for empty slots
-	for _, b := range w.active.bodies {
-		parent[b] = b
+	for b := range parent {
+		parent[b] = id(b)
 	}
 	root := func(b id) id {
 		for parent[b] != b {

@@ -1,5 +1,7 @@
 package physics
 
+import "slices"
+
 // warmStart gives every contact its mass, and adds its last impulses to its
 // bodies' accelerations. It returns the sum of the overlaps to be nudged away.
 func (w *World) warmStart() (startOverlap float32) {
@@ -56,11 +58,13 @@ func (w *World) solve(n int) {
 	}
 	for range n {
 		accelerate(w.active.blocks)
-		w.correct(&w.pairs, pushRate)
-		if len(w.onSegments.batches) > 0 {
-			w.correct(&w.onSegments, 0)
+		for batches := range slices.Chunk(w.pairs.batches, chunk) {
+			w.correct(batches, pushRate)
 		}
-		w.correct(&w.onWalls, 0)
+		if len(w.onSegments.batches) > 0 {
+			w.correct(w.onSegments.batches, 0)
+		}
+		w.correct(w.onWalls.batches, 0)
 	}
 	for _, b := range w.active.blocks {
 		b.travel.add2(&b.velocity)
@@ -87,9 +91,9 @@ func accelerate(blocks []*block) {
 
 // correct adjusts each contact's impulses so that its bodies close no more
 // than their gap in this substep, part by rate of their overlap, and do not slip.
-func (w *World) correct(list *contacts, rate float32) {
+func (w *World) correct(batches []batch, rate float32) {
 	// Two short loops fit a processor's registers, where one long one does not.
-	base, batches, spring, fastest := w.base(), list.batches, splat(rate), splat(-maxPush)
+	base, spring, fastest := w.base(), splat(rate), splat(-maxPush)
 	for i := range batches {
 		c := &batches[i]
 		dx, dy := difference(pick(base, &c.a), pick(base, &c.b), fDX)

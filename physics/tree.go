@@ -16,6 +16,10 @@ func (a bounds) union(b bounds) bounds {
 	return bounds{min(a.left, b.left), min(a.bottom, b.bottom), max(a.right, b.right), max(a.top, b.top)}
 }
 
+func (a *bounds) overlaps(b *bounds) bool {
+	return a.left <= b.right && a.right >= b.left && a.bottom <= b.top && a.top >= b.bottom
+}
+
 // A tree finds, among rectangles that never move, those that overlap another.
 // A search takes time by the logarithm of their number.
 type tree struct {
@@ -77,7 +81,7 @@ func (t *tree) split(order []uint64) bounds {
 func (t *tree) find(items []int32, area bounds) []int32 {
 	for i := 0; i < len(t.nodes); {
 		n := &t.nodes[i]
-		if n.left > area.right || n.right < area.left || n.bottom > area.top || n.top < area.bottom {
+		if !n.overlaps(&area) {
 			i += int(n.size)
 			continue
 		}

@@ -10,6 +10,8 @@ const (
 	// blow then dents a pile for a frame.
 	substeps    = 8
 	substepTime = stepTime / substeps
+	// chunk is the batches that the solver takes at a time, so that they stay in a processor's cache.
+	chunk = 64
 	// fastSpeed, in units/s, is above any in play. A body that is faster, and
 	// moves more than its diameter in a step, has contacts found every substep.
 	fastSpeed = 600
@@ -198,6 +200,11 @@ const (
 	maxSkin   = 0.4
 	// spacedFrom is the number of bodies from which there are enough contacts to fill the gaps that spacing leaves.
 	spacedFrom = 150
+	// The grid over the obstacles has cellsPerSegment cells for each, of at least
+	// minCell units. It is dropped if they list a segment maxCellsPerSegment times.
+	cellsPerSegment    = 4
+	minCell            = 4
+	maxCellsPerSegment = 64
 	// stripWidth is that of the sweep's strips, in mean widths of an area.
 	stripWidth = 2
 	// The search looks less far ahead when it finds more than pairsPerBody for

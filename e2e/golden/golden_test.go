@@ -50,7 +50,7 @@ func TestRunsEndWithTheGoldenHashes(t *testing.T) {
 		}
 	}
 	if t.Failed() {
-		t.Log("If the simulation was meant to change, raise game.RulesVersion and run this test with -update.")
+		t.Log("If the simulation was meant to change, raise the rules version in game/mode.go and run this test with -update.")
 	}
 	if *update {
 		text, _ := json.MarshalIndent(got, "", "\t")

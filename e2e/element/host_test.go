@@ -51,6 +51,13 @@ func TestAHiddenTabHoldsATimedGameAndADiscardedOneKeepsIt(t *testing.T) {
 	waits("shown again")
 	harness.Want(p, `$("#coach").innerText`, "The clock waits until you play on.")
 
+	p.Press("mode-grand")
+	p.Press("confirm")
+	p.Until(`game.state().mode === "grand"`)
+	p.Press("mode-avalanche")
+	p.Until(`game.state().mode === "avalanche"`)
+	waits("back from another mode")
+
 	p.Run(`freezeUntilDiscarded()`)
 	p.Click(p.BoardPoint(0.3))
 	p.Run(`display.run(20); setTabHidden(true)`)

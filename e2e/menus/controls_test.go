@@ -135,6 +135,8 @@ func TestComingPiecesAreShownInTheirTrueOrderOfSize(t *testing.T) {
 			}
 		}
 	}
+	p.Run(`finish()`)
+	harness.Want(p, `game.state().drops + " " + $("#next").querySelectorAll("[data-tier]").length`, "100 0")
 }
 
 func TestTheChosenThemeAndLanguageComeFirstAndReachOtherTabs(t *testing.T) {

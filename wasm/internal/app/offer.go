@@ -42,7 +42,7 @@ func (o offer) modeNamed(name string) (*game.Mode, error) {
 // readModes keeps the names that are right, so that one slip does not undo a page's whole list.
 func readModes(attribute string) (o offer, err error) {
 	var modes []*game.Mode
-	for _, name := range strings.Fields(attribute) {
+	for name := range strings.FieldsSeq(attribute) {
 		if mode, unknown := game.ModeNamed(name); unknown != nil {
 			err = badList("modes", "any of "+offerOf(game.Modes).names, name)
 		} else if !slices.Contains(modes, mode) {

@@ -203,7 +203,7 @@ func (p *PackedSkin) addTo(site Site) page {
 		page.Title = cmp.Or(p.skin.Title, "Drop & Merge") // as the game calls itself then
 	}
 	page.Description = cmp.Or(p.skin.Description, "Drop them in, merge two of a kind, and grow the largest of all.")
-	if len(p.skin.Tiers) > len(game.Modes[0].Ladder.Radii) { // a first visit opens a mode that has room for them all
+	if len(p.skin.Tiers) > len(game.Modes[0].Radii) { // a first visit opens a mode that has room for them all
 		page.Modes = game.Grand.Name
 		for _, mode := range game.Modes {
 			if mode != game.Grand {

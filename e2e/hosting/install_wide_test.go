@@ -58,6 +58,11 @@ func wantInstalled(t *testing.T, program string, env ...string) {
 		t.Errorf("it exports %v (%v), want %v", exported.Plain().Names(), err, harness.Site(t).Names())
 	}
 
+	harness.Exec(t, dir, env, program, "export", "site", "--maker")
+	if exported, err = web.ReadExport(filepath.Join(dir, "site")); err != nil || exported[web.MakerPage] == nil {
+		t.Errorf("with --maker it exports %v (%v)", exported.Names(), err)
+	}
+
 	address := harness.Start(t, dir, env, program, "serve", "--addr", "127.0.0.1:0")
 	if !address.Scan() {
 		t.Fatal("serve printed no address")

@@ -54,8 +54,8 @@ func Example_pachinko() {
 	}
 	fmt.Println("the bumper rang", rings, "times")
 	// Output:
-	// 20 high |oooooooooooooooo
-	//  7 high |ooooooooo
+	// 17 high |oooooooooooooooo
+	// 11 high |ooooooooo
 	//  7 high |oooooo
 	// 14 high |oooooooooooo
 	//  7 high |oooooo

@@ -3,7 +3,7 @@ package physics
 import "slices"
 
 // A sweeper finds the pairs of rectangles that overlap. It cuts the box into
-// upright strips about two rectangles wide and sweeps each from the floor up,
+// upright strips a few rectangles wide and sweeps each from the floor up,
 // so neither empty space nor a mix of sizes slows it.
 type sweeper struct {
 	rects, sorted []rect
@@ -12,6 +12,7 @@ type sweeper struct {
 	found         []link
 	scaleX        float32
 	scaleY        float32
+	stripWidth    uint64
 }
 
 // A rect is in 65,536ths of the box's sides.
@@ -25,6 +26,9 @@ const rectSpan = 1<<16 - 1
 func (s *sweeper) begin(cfg *Config) {
 	s.rects = s.rects[:0]
 	s.scaleX, s.scaleY = rectSpan/cfg.Width, rectSpan/cfg.Height
+	if s.stripWidth = stripWidth; cfg.Arcade {
+		s.stripWidth = arcadeStripWidth
+	}
 }
 
 func (s *sweeper) add(body id, b bounds) {
@@ -129,7 +133,7 @@ func (s *sweeper) fillStrips() uint64 {
 		widths += uint64(r.right-r.left) + 1
 	}
 	n := uint64(len(s.rects))
-	strips := max(1, min(n, n<<16/(widths*stripWidth)))
+	strips := max(1, min(n, n<<16/(widths*s.stripWidth)))
 	starts := resize(s.starts, int(strips))
 	clear(starts)
 	for _, r := range s.rects {

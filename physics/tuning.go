@@ -205,8 +205,10 @@ const (
 	cellsPerSegment    = 4
 	minCell            = 4
 	maxCellsPerSegment = 64
-	// stripWidth is that of the sweep's strips, in mean widths of an area.
-	stripWidth = 2
+	// stripWidth is that of the sweep's strips, in mean widths of a body's bounds.
+	// It sets the order of contacts, and so an arcade world's must stay as it is.
+	stripWidth       = 4
+	arcadeStripWidth = 2
 	// The search looks less far ahead when it finds more than pairsPerBody for
 	// each body and sparePairs, and never lists more than maxPairs.
 	pairsPerBody = 24

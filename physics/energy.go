@@ -8,6 +8,11 @@ const unknownEnergy = -1
 // can; the excess is taken from the bodies that were pushed.
 func (w *World) limitEnergy() {
 	pushed, rest := w.energy()
+	// On ice nothing else would damp what the aids put into a pile, so once it
+	// has had time to settle, energy that it has lost stays lost.
+	if w.aids.hold < 1 && w.aids.drag > 0 && len(w.pairs.links) > 0 && w.settled() == 1 {
+		w.maxEnergy = min(w.maxEnergy, (pushed+rest)*settledAllowance)
+	}
 	if pushed+rest <= w.maxEnergy || pushed == 0 {
 		return
 	}

@@ -64,6 +64,15 @@ func TestMomentumAlongIceIsKept(t *testing.T) {
 	}
 }
 
+func TestBallsOnIceGlideOnAfterTheWorldHasSettled(t *testing.T) {
+	ice := config{Width: 1000, Height: 100, Gravity: 250, Restitution: 0.1, Sleep: true}
+	w := world(ice, body{X: 10, Y: 5, VX: 0.45, R: 5}, body{X: 20, Y: 5, VX: 0.45, R: 5}, body{X: 30, Y: 5, VX: 0.45, R: 5},
+		body{X: 100, Y: 20, VX: 20, R: 20}, body{X: 220, Y: 2, R: 2})
+	run(t, w, 10*second)
+	near(t, "the row's speed", w.Body(1).VX, 0.45, 0.0045)
+	near(t, "the momentum of the late blow", 400*w.Body(3).VX+4*w.Body(4).VX, 400*20, 80)
+}
+
 func TestOnlyTheLastOfARowLeaves(t *testing.T) {
 	for _, gravity := range []float32{0, 250} {
 		for _, length := range []int{1, 4, 12} {
@@ -133,11 +142,13 @@ func TestPilesOfAnyLossyMaterialComeToRest(t *testing.T) {
 				scene := scenes.Board(seed)
 				scene.Config.Restitution, scene.Config.Friction, scene.Config.Sleep = m.restitution, m.friction, true
 				w := scene.World()
-				if m.friction > 0 {
-					settle(t, w, 12*second)
-				} else {
-					settle(t, w, 300*second) // a loose ball under the pile may glide for long
+				run(t, w, 12*second)
+				for _, b := range w.Bodies() {
+					if speed(b) > 0.1 && (m.friction > 0 || b.Y > b.R) {
+						t.Errorf("%+v still moves", b)
+					}
 				}
+				settle(t, w, 300*second) // a loose ball on the ice under the pile may glide for long
 				if overlap := scenes.Overlap(w.Bodies()); overlap > 0.02 {
 					t.Errorf("the overlap is %v", overlap)
 				}

@@ -35,6 +35,8 @@ const (
 	// energyAllowance is how far the world's energy may rise above its start:
 	// room for rounding, and for the little that contacts store.
 	energyAllowance = 1.005
+	// settledAllowance is the same above its lowest, for a settled pile on ice.
+	settledAllowance = 1.00002
 )
 
 // Bouncing true.

@@ -25,11 +25,14 @@ func (w *World) limitEnergy() {
 }
 
 // mayHaveGained is set for the bodies that were pushed, and around an attractor
-// for all, since a curved fall is not exact either.
+// for all, since a curved fall is not exact either. Among lively balls, a
+// neighbour counts too, since nudging out a dent can lift it without a push.
 func (w *World) mayHaveGained(b *block) mask {
 	load, _ := b.loads.get2()
 	if w.cfg.Attracts {
 		load = b.awake
+	} else if w.relays() {
+		load = load.Add(b.neighbours)
 	}
 	return load.Greater(splat(0))
 }

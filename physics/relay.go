@@ -89,7 +89,8 @@ func (w *World) replaceImpulses(list *contacts, substeps float32) {
 		if !anyLane(hit) {
 			continue
 		}
-		total := blow.resting.Mul(splat(substeps)).Add(blow.impulse).IfElse(hit, c.totalImpulse)
+		// Its friction has acted, so it must still count as having pushed.
+		total := most(blow.resting.Mul(splat(substeps)).Add(blow.impulse), splat(tiny)).IfElse(hit, c.totalImpulse)
 		w.applyAlongNormal(c, fVX, total.Sub(c.totalImpulse))
 		c.totalImpulse, c.normalImpulse = total, blow.resting.IfElse(hit, c.normalImpulse)
 		c.tangentImpulse = splat(0).IfElse(hit, c.tangentImpulse)

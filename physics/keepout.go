@@ -9,24 +9,21 @@ func (w *World) keepOutOfObstacles() {
 	if len(w.scenery.segments) == 0 {
 		return
 	}
-	w.strays = w.strays[:0]
+	w.strayed = resize(w.strayed, int(w.end()))
 	for _, b := range w.active.bodies {
 		c := w.at(b)
 		x, y, r, known := c.get(fX), c.get(fY), c.get(fR), c.bounds()
-		if x-r < known.left || y-r < known.bottom || x+r > known.right || y+r > known.top {
-			w.strays = append(w.strays, b)
-		}
+		w.strayed[b] = x-r < known.left || y-r < known.bottom || x+r > known.right || y+r > known.top
 	}
 	for _, links := range [...][]link{w.onSegments.links, w.nearSegments} {
 		for _, l := range links {
 			if c := w.at(l.b); !l.empty() && w.segment(l.a).forbids(c.start(), c.centre(), c.radius()) {
-				w.strays = append(w.strays, l.b)
+				w.strayed[l.b] = true
 			}
 		}
 	}
-	slices.Sort(w.strays)
-	for _, b := range slices.Compact(w.strays) {
-		if w.effortLeft() >= 0 {
+	for _, b := range w.active.bodies {
+		if w.strayed[b] && w.effortLeft() >= 0 {
 			w.keepOut(w.at(b))
 		}
 	}

@@ -76,7 +76,7 @@ type World struct {
 	cache        cache
 	marks        []int32
 	found        []int32
-	strays       []id
+	strayed      []bool    // by id, see keepOutOfObstacles
 	firstClosing []float32 // by id, see measureSegments
 	waking       []id
 	touches      []Pair

@@ -47,8 +47,7 @@ func (w *World) listActive() {
 			if b := &w.blocks[i]; len(a.bodies) > before {
 				a.blocks = append(a.blocks, b)
 			} else {
-				x, y, r := b.place.get3()
-				resting.add(i, w.potential(x, y, r))
+				resting.add(i, w.potential(b))
 			}
 		}
 	}

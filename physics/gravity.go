@@ -30,13 +30,14 @@ func (w *World) slantAroundAttractor(c *batch) (level, upward lanes) {
 }
 
 // potential is the energy that bodies have from their height.
-func (w *World) potential(x, y, r lanes) lanes {
+func (w *World) potential(b *block) lanes {
+	x, y, r := b.place.get3()
 	height := positive(y.Sub(r))
 	if w.cfg.Attracts {
 		x, y = x.Sub(splat(w.cfg.Attractor.X)), y.Sub(splat(w.cfg.Attractor.Y))
 		height = dot(x, y, x, y).Sqrt()
 		covered := positive(r.Sub(height))
-		height = height.Add(covered.Mul(covered).Div(r.Add(r)))
+		height = height.Add(covered.Mul(covered).Div(r.Add(r))).Masked(b.maxX.Greater(splat(0))) // a spare column has none
 	}
 	return r.Mul(r).Mul(splat(w.cfg.Gravity)).Mul(height)
 }

@@ -51,7 +51,7 @@ func IsURL(path string) bool {
 
 func isFetchable(url string) bool {
 	for _, start := range [...]string{"https://", "http://", "//", "blob:", "data:"} {
-		if len(url) >= len(start) && strings.EqualFold(url[:len(start)], start) {
+		if strings.HasPrefix(url, start) {
 			return true
 		}
 	}

@@ -18,7 +18,6 @@ type batch struct {
 	mass                          lanes         // of the pair, along the normal; 0 while it sleeps
 	invMassA, invMassB            lanes
 	friction                      lanes
-	allowed                       lanes // the speed at which it may close in this substep
 	keep                          lanes // the share of normalImpulse that a substep carries over
 	normalImpulse, tangentImpulse lanes // the impulses along the normal and across it
 	totalImpulse                  lanes // the sum of normalImpulse over the step

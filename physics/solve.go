@@ -1,7 +1,5 @@
 package physics
 
-import "slices"
-
 // warmStart gives every contact its mass, and adds its last impulses to its
 // bodies' accelerations. It returns the sum of the overlaps to be nudged away.
 func (w *World) warmStart() (startOverlap float32) {
@@ -58,9 +56,7 @@ func (w *World) solve(n int) {
 	}
 	for range n {
 		accelerate(w.active.blocks)
-		for batches := range slices.Chunk(w.pairs.batches, chunk) {
-			w.correct(batches, pushRate)
-		}
+		w.correct(w.pairs.batches, pushRate)
 		if len(w.onSegments.batches) > 0 {
 			w.correct(w.onSegments.batches, 0)
 		}
@@ -92,23 +88,20 @@ func accelerate(blocks []*block) {
 // correct adjusts each contact's impulses so that its bodies close no more
 // than their gap in this substep, part by rate of their overlap, and do not slip.
 func (w *World) correct(batches []batch, rate float32) {
-	// Two short loops fit a processor's registers, where one long one does not.
 	base, spring, fastest := w.base(), splat(rate), splat(-maxPush)
-	for i := range batches {
-		c := &batches[i]
-		dx, dy := difference(pick(base, &c.a), pick(base, &c.b), fDX)
-		gap := c.gap.Add(dot(c.nx, c.ny, dx, dy))
-		c.allowed = most(most(gap, gap.Mul(spring)), fastest)
-	}
 	third := splat(1.0 / 3) // a disc's rim gives way three times as easily as its centre
 	for i := range batches {
 		c := &batches[i]
 		a, b := pick(base, &c.a), pick(base, &c.b)
 		nx, ny := c.nx, c.ny
+		dx, dy := difference(a, b, fDX)
+		gap := c.gap.Add(dot(nx, ny, dx, dy))
+		allowed := most(most(gap, gap.Mul(spring)), fastest)
+
 		ax, ay, aRoll := a.get3(fVX)
 		bx, by, bRoll := b.get3(fVX)
 		vx, vy := bx.Sub(ax), by.Sub(ay)
-		normal := positive(c.normalImpulse.Mul(c.keep).Sub(c.mass.Mul(dot(nx, ny, vx, vy).Add(c.allowed))))
+		normal := positive(c.normalImpulse.Mul(c.keep).Sub(c.mass.Mul(dot(nx, ny, vx, vy).Add(allowed))))
 
 		slip := nx.Mul(vy).Sub(ny.Mul(vx)).Sub(aRoll.Add(bRoll))
 		tangent := within(c.tangentImpulse.Sub(c.mass.Mul(third).Mul(slip)), normal.Mul(c.friction))

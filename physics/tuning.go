@@ -10,8 +10,6 @@ const (
 	// blow then dents a pile for a frame.
 	substeps    = 8
 	substepTime = stepTime / substeps
-	// chunk is the batches that the solver takes at a time, so that they stay in a processor's cache.
-	chunk = 64
 	// fastSpeed, in units/s, is above any in play. A body that is faster, and
 	// moves more than its diameter in a step, has contacts found every substep.
 	fastSpeed = 600

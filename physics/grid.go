@@ -24,7 +24,7 @@ func newGrid(t *tree) grid {
 	for i := range g.columns * g.rows {
 		middle := vec{float64(i%g.columns) + 0.5, float64(i/g.columns) + 0.5}.scale(float64(cell)).add(Point{g.left, g.bottom}.vec())
 		g.starts = append(g.starts, int32(len(g.leaves)))
-		found = t.find(found[:0], around(middle, 1.55*float64(cell))) // with room for rounding
+		found = t.find(found[:0], around(middle, float64(1.55*float64(cell)))) // with room for rounding
 		for _, item := range found {
 			g.leaves = append(g.leaves, t.leaves[item])
 		}

@@ -2,7 +2,6 @@ package game
 
 import (
 	"strings"
-	"time"
 
 	"github.com/accrete-game/accrete/game/jsonlite"
 	"github.com/accrete-game/accrete/physics"
@@ -102,9 +101,3 @@ func ReadSeed(v any) (uint32, error) {
 
 // MaxSeed is the largest seed.
 const MaxSeed = 1<<32 - 1
-
-// DateSeed is the calendar day of t, in its own zone, as a number: 20270102.
-func DateSeed(t time.Time) uint32 {
-	year, month, day := t.Date()
-	return uint32(year*10000 + int(month)*100 + day)
-}

@@ -192,9 +192,9 @@ func TestIdleMeansAsleepWithNoTimer(t *testing.T) {
 
 func TestDailyIsSeededByThePlayersDate(t *testing.T) {
 	midnight := time.Date(2027, 1, 2, 0, 0, 0, 0, time.FixedZone("Tokyo", 9*60*60))
-	want(t, "at midnight", game.DateSeed(midnight), 20270102)
-	want(t, "just before", game.DateSeed(midnight.Add(-1)), 20270101)
-	want(t, "further west", game.DateSeed(midnight.UTC()), 20270101)
+	want(t, "at midnight", game.InstantOf(midnight).Date(), 20270102)
+	want(t, "just before", game.InstantOf(midnight.Add(-1)).Date(), 20270101)
+	want(t, "further west", game.InstantOf(midnight.UTC()).Date(), 20270101)
 }
 
 func TestDailyEndsWhenTheBoardRestsAfterTheHundredthDrop(t *testing.T) {

@@ -86,7 +86,7 @@ func (c *botCmd) read() (mode *game.Mode, first uint32, err error) {
 	case c.Seed != nil:
 		first = *c.Seed
 	case mode.Dated:
-		first = game.DateSeed(time.Now())
+		first = game.InstantOf(time.Now()).Date()
 	}
 	switch {
 	case c.Games < 1 || c.Games > maxBotGames:

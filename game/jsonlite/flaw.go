@@ -28,9 +28,10 @@ const (
 // with no flaw may still not be JSON.
 func FindFlaw(text string) *Flaw {
 	var (
-		open   []keySet // for each object and array that is open
-		comma  = -1     // the offset of the last token, if that is a comma
-		quoted string   // the last string, with its quotes
+		open     []keySet // for each object and array that is open
+		comma    = -1     // the offset of the last token, if that is a comma
+		quoted   string   // the last string, with its quotes
+		quotedAt int
 	)
 	for at, end := 0, 1; at < len(text); at, end = end, end+1 {
 		switch c := text[at]; {
@@ -41,9 +42,9 @@ func FindFlaw(text string) *Flaw {
 			continue
 		case c == '"':
 			end = endOfString(text, at)
-			quoted = text[at:end]
-		case c == ':' && len(open) > 0 && open[len(open)-1].repeats(quoted):
-			return &Flaw{KeyTwice, "the key " + Describe(strings.Trim(quoted, `"`)) + " is given twice", strings.LastIndex(text[:at], quoted)}
+			quoted, quotedAt = text[at:end], at
+		case c == ':' && len(open) > 0 && quoted != "" && open[len(open)-1].repeats(quoted):
+			return &Flaw{KeyTwice, `the key "` + printable(quoted[1:max(len(quoted)-1, 1)]) + `" is given twice`, quotedAt}
 		case c == '{' || c == '[':
 			if open = append(open, keySet{}); len(open) > maxDepth {
 				return nil
@@ -86,17 +87,23 @@ func endOfString(text string, start int) int {
 	return len(text)
 }
 
+// isHuge goes by the count of digits, so it passes a number just over the largest float64.
 func isHuge(number string) bool {
-	if len(number) < 300 && !strings.ContainsAny(number, "eE") {
-		return false
+	const mostDigits = 309
+	mantissa, exponent := number, ""
+	for i := range len(number) {
+		if number[i]|0x20 == 'e' {
+			mantissa, exponent = number[:i], strings.TrimPrefix(number[i+1:], "+")
+		}
 	}
-	f, err := strconv.ParseFloat(number, 64)
-	return err != nil && f > 1
+	whole, _, _ := strings.Cut(mantissa, ".")
+	power, _ := Digits(exponent, 10)
+	return whole != "0" && !strings.HasPrefix(exponent, "-") && len(whole)+int(power) > mostDigits
 }
 
 func startsWithWrongQuote(text string) bool {
 	c, _ := utf8.DecodeRuneInString(text)
-	return strings.ContainsRune("'‘’“”„«»＂", c)
+	return slices.Contains([]rune{'\'', '‘', '’', '“', '”', '„', '«', '»', '＂'}, c)
 }
 
 // keySet holds the keys of an object. Most objects are small, and need no map.

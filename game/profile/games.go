@@ -3,8 +3,10 @@ package profile
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/wire"
 )
 
 // Kept is how many best games, and how many latest, each mode keeps.
@@ -28,22 +30,34 @@ type Game struct {
 // union lists each game once, with the earlier of its times. The latest comes
 // first, and ties are broken so that the order of merges never matters.
 func union(a, b []Game) (all []Game) {
-	places := map[Game]int{}
-	for _, g := range slices.Concat(a, b) {
-		identity := g
-		identity.At, identity.Pinned, identity.unknown = 0, false, ""
-		i, found := places[identity]
-		if !found {
-			places[identity], all = len(all), append(all, g)
-			continue
+	// Pointers share their sort with the rest of the module, where values would need another.
+	var sorted []*Game
+	for _, games := range [][]Game{a, b} {
+		for i := range games {
+			sorted = append(sorted, new(games[i]))
 		}
-		same := &all[i]
-		same.At, same.Pinned, same.unknown = min(same.At, g.At), same.Pinned || g.Pinned, max(same.unknown, g.unknown)
 	}
-	slices.SortFunc(all, func(a, b Game) int {
-		return cmp.Or(int(b.At-a.At), b.Score-a.Score, cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Record, b.Record))
-	})
+	slices.SortFunc(sorted, compareIdentity)
+	unique := sorted[:0]
+	for _, g := range sorted {
+		if n := len(unique); n == 0 || compareIdentity(unique[n-1], g) != 0 {
+			unique = append(unique, g)
+		} else {
+			same := unique[n-1]
+			same.At, same.Pinned, same.unknown = min(same.At, g.At), same.Pinned || g.Pinned, max(same.unknown, g.unknown)
+		}
+	}
+	slices.SortFunc(unique, func(a, b *Game) int { return cmp.Or(int(b.At-a.At), compareIdentity(a, b)) })
+	for _, g := range unique {
+		all = append(all, *g)
+	}
 	return all
+}
+
+// compareIdentity is 0 for two entries of one game, whenever each was added.
+func compareIdentity(a, b *Game) int {
+	return cmp.Or(b.Score-a.Score, strings.Compare(a.Mode, b.Mode), strings.Compare(a.Record, b.Record),
+		int(a.Seed)-int(b.Seed), a.Drops-b.Drops, wire.Flags(a.Assisted)-wire.Flags(b.Assisted))
 }
 
 // outranked returns a test of whether a game has no claim to be kept. The games
@@ -86,7 +100,9 @@ func (p *Profile) Best(m *game.Mode) (games []Game) {
 			for at < len(games) && games[at].Score > g.Score {
 				at++
 			}
-			games = slices.Insert(games, at, g)
+			games = append(games, g)
+			copy(games[at+1:], games[at:])
+			games[at] = g
 			games = games[:min(len(games), Kept)]
 		}
 	}

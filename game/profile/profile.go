@@ -8,7 +8,6 @@ package profile
 
 import (
 	"slices"
-	"time"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/record"
@@ -24,11 +23,11 @@ type Profile struct {
 
 // Finish adds a game that has ended, and reports whether it beat the best
 // score of its mode. Adding the same game again changes nothing.
-func (p *Profile) Finish(s *record.Session, now time.Time) (isBest bool) {
+func (p *Profile) Finish(s *record.Session, now game.Instant) (isBest bool) {
 	g, mode := s.Game(), s.Game().Mode()
 	kept := Game{
 		Mode: mode.Name, Seed: g.Seed(), Score: g.Score(), Drops: g.Drops(), Assisted: g.Assisted(),
-		Largest: g.Stats().Largest, Chain: g.Stats().LongestChain, At: now.UnixMilli(),
+		Largest: g.Stats().Largest, Chain: g.Stats().LongestChain, At: now.Millis,
 	}
 	if mode.Replays {
 		kept.Record = s.Record().Text()
@@ -40,7 +39,7 @@ func (p *Profile) Finish(s *record.Session, now time.Time) (isBest bool) {
 	isBest = !kept.Assisted && kept.Score > p.BestScore(mode)
 	news := &Profile{games: []Game{kept}}
 	// Yesterday's counts too: it may have been begun before midnight.
-	if mode.Dated && (kept.Seed == game.DateSeed(now) || kept.Seed == game.DateSeed(now.AddDate(0, 0, -1))) {
+	if mode.Dated && (kept.Seed == now.Date() || kept.Seed == now.DaysBefore(1).Date()) {
 		news.days = []uint64{uint64(kept.Seed)}
 	}
 	p.Merge(news)
@@ -96,19 +95,19 @@ func without[T comparable](all, known []T) []T {
 }
 
 // Done reports whether the Daily of a day was finished.
-func (p *Profile) Done(day time.Time) bool {
-	_, found := slices.BinarySearch(p.days, uint64(game.DateSeed(day)))
+func (p *Profile) Done(day game.Instant) bool {
+	_, found := slices.BinarySearch(p.days, uint64(day.Date()))
 	return found
 }
 
 // Streak counts the days on end with a finished Daily, up to today or, while
 // today's is still to be played, yesterday.
-func (p *Profile) Streak(today time.Time) int {
+func (p *Profile) Streak(today game.Instant) int {
 	if !p.Done(today) {
-		today = today.AddDate(0, 0, -1)
+		today = today.DaysBefore(1)
 	}
 	streak := 0
-	for p.Done(today.AddDate(0, 0, -streak)) {
+	for p.Done(today.DaysBefore(streak)) {
 		streak++
 	}
 	return streak

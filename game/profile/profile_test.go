@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/profile"
@@ -16,7 +15,7 @@ import (
 const day = 24 * 60 * 60 * 1000
 
 // after gives a time in milliseconds from noon on 2 January 2027.
-func after(millis int64) time.Time { return time.UnixMilli(1798891200_000 + millis).UTC() }
+func after(millis int64) game.Instant { return game.Instant{Millis: 1798891200_000 + millis} }
 
 // played is a short game: the more drops, the higher the score.
 func played(m *game.Mode, seed uint32, drops int) *record.Session {
@@ -44,7 +43,7 @@ func reread(t testing.TB, p *profile.Profile) *profile.Profile {
 	return again
 }
 
-func set(t testing.TB, p *profile.Profile, key string, value any, at time.Time) {
+func set(t testing.TB, p *profile.Profile, key string, value any, at game.Instant) {
 	t.Helper()
 	if err := p.Set(key, value, at); err != nil {
 		t.Fatal(err)
@@ -93,7 +92,7 @@ func TestGameFinishedTwiceIsKeptOnce(t *testing.T) {
 	s := played(game.Classic, 1, 20)
 	p.Finish(s, after(0))
 	p.Finish(s, after(day))
-	if latest := p.Latest(game.Classic); len(latest) != 1 || latest[0].At != after(0).UnixMilli() {
+	if latest := p.Latest(game.Classic); len(latest) != 1 || latest[0].At != after(0).Millis {
 		t.Errorf("kept %+v", latest)
 	}
 }
@@ -125,9 +124,9 @@ func TestStreakCountsDaysOnEnd(t *testing.T) {
 	p.Finish(played(game.Daily, 20261230, 1), after(0)) // an old day's pieces
 	p.Finish(played(game.Grand, 20270102, 1), after(0)) // not a Daily
 	p.Finish(played(game.Daily, 20270103, 1), after(0)) // tomorrow's
-	for now, want := range map[time.Time]int{after(-day): 2, after(0): 2, after(day): 0} {
+	for now, want := range map[game.Instant]int{after(-day): 2, after(0): 2, after(day): 0} {
 		if got := reread(t, &p).Streak(now); got != want {
-			t.Errorf("on %d the streak is %d, want %d", game.DateSeed(now), got, want)
+			t.Errorf("on %d the streak is %d, want %d", now.Date(), got, want)
 		}
 	}
 }

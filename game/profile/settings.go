@@ -3,8 +3,6 @@ package profile
 import (
 	"bytes"
 	"math"
-	"slices"
-	"time"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/jsonlite"
@@ -24,12 +22,12 @@ type setting struct {
 }
 
 // Set changes a setting to a bool, a float64 or a string.
-func (p *Profile) Set(key string, value any, now time.Time) error {
+func (p *Profile) Set(key string, value any, now game.Instant) error {
 	var r jsonlite.Reader
 	if checkSetting(key, r.Value("a setting", value)); r.Problem != "" {
 		return &game.Error{Code: game.BadSetting, Message: r.Problem}
 	}
-	at := now.UnixMilli()
+	at := now.Millis
 	// A change made now wins, even over one from a device whose clock is ahead.
 	if i, found := p.find(key); found {
 		if p.settings[i].value == value {
@@ -81,7 +79,9 @@ func (p *Profile) adopt(s setting) {
 	case found && s.supersedes(p.settings[i]):
 		p.settings[i] = s
 	case !found && len(p.settings) < maxSettings:
-		p.settings = slices.Insert(p.settings, i, s)
+		p.settings = append(p.settings, s)
+		copy(p.settings[i+1:], p.settings[i:])
+		p.settings[i] = s
 	}
 }
 

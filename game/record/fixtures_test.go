@@ -20,10 +20,10 @@ import (
 // released is never written again.
 var update = flag.String("update", "", "write the fixtures of this folder of testdata/stored")
 
-var fixtureDate = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
+var fixtureDate = game.InstantOf(time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC))
 
 func writeFixtures(t *testing.T, dir string) {
-	s := record.NewSession(game.Daily, game.DateSeed(fixtureDate))
+	s := record.NewSession(game.Daily, fixtureDate.Date())
 	var checkpoint []byte
 	for n := range 24 {
 		if n%5 == 1 {

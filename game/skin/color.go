@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/accrete-game/accrete/game/jsonlite"
 )
 
 // A Color is an opaque sRGB colour, 0xffRRGGBB. The zero Color is none.
@@ -20,8 +22,8 @@ func ParseColor(text string) (c Color, ok bool) {
 	if len(hex) == 3 {
 		hex = string([]byte{hex[0], hex[0], hex[1], hex[1], hex[2], hex[2]})
 	}
-	rgb, err := strconv.ParseUint(hex, 16, 24)
-	if !ok || len(hex) != 6 || err != nil {
+	rgb, isHex := jsonlite.Digits(hex, 16)
+	if !ok || len(hex) != 6 || !isHex {
 		return 0, false
 	}
 	return black | Color(rgb), true

@@ -3,6 +3,8 @@ package skin
 import (
 	"strconv"
 	"strings"
+
+	"github.com/accrete-game/accrete/game/jsonlite"
 )
 
 // A Kind says how a file is used.
@@ -44,9 +46,10 @@ func (s *Skin) Files() []File {
 // IsURL reports whether a path begins with a scheme or a host. A drive, as in
 // C:\cats, counts as a scheme.
 func IsURL(path string) bool {
-	scheme, rest, found := strings.Cut(strings.ReplaceAll(path, `\`, "/"), ":")
+	scheme, rest, found := strings.Cut(path, ":")
 	return strings.HasPrefix(path, "//") ||
-		found && !strings.Contains(scheme, "/") && (strings.HasPrefix(rest, "/") || isFetchable(path))
+		found && !strings.Contains(scheme, "/") && !strings.Contains(scheme, `\`) &&
+			(strings.HasPrefix(rest, "/") || strings.HasPrefix(rest, `\`) || isFetchable(path))
 }
 
 func isFetchable(url string) bool {
@@ -81,8 +84,8 @@ func Href(path string) string {
 }
 
 func startsWithHexByte(s string) bool {
-	_, err := strconv.ParseUint(s[:min(2, len(s))], 16, 8)
-	return len(s) >= 2 && err == nil
+	_, isHex := jsonlite.Digits(s[:min(2, len(s))], 16)
+	return len(s) >= 2 && isHex
 }
 
 // Unreadable says what to do about a picture in a format that not every

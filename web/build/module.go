@@ -24,13 +24,21 @@ var moduleEnv = []string{
 	"GOFLAGS=-buildvcs=false", "GOWORK=off", "CGO_ENABLED=0",
 }
 
-// moduleFlags turn off inlining, which costs weight, in code that no frame spends its time in. Of
-// two -gcflags that name a package, the later one counts.
+// moduleFlags turn off two optimisations that cost weight, in code that no frame spends its time
+// in: inlining, and a buffer on the stack for each slice that is appended to. Of two -gcflags that
+// name a package, the later one counts.
 var moduleFlags = []string{
 	"-trimpath",
-	"-gcflags=./game/profile=-l", "-gcflags=./game/record=-l", "-gcflags=./game/jsonlite=-l", "-gcflags=./wasm/...=-l",
+	"-gcflags=./game=" + noBuffers, "-gcflags=./game/bot/...=" + noBuffers,
+	"-gcflags=./game/profile=" + cold, "-gcflags=./game/record=" + cold, "-gcflags=./game/jsonlite=" + cold,
+	"-gcflags=./game/skin=" + cold, "-gcflags=./wasm/...=" + cold,
 	"-gcflags=./wasm/internal/view=", "-gcflags=./wasm/internal/view/paint=",
 }
+
+const (
+	noBuffers = "-d=variablemakethreshold=0"
+	cold      = "-l " + noBuffers
+)
 
 // debugVariable names the environment variable that, if set, leaves the module as the linker wrote
 // it. A crash then gives files and lines, and a profiler the names of functions.

@@ -3,7 +3,6 @@ package app
 import (
 	"slices"
 
-	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/profile"
 	"github.com/accrete-game/accrete/wasm/internal/message"
 	"github.com/accrete-game/accrete/wasm/internal/shelf"
@@ -106,14 +105,14 @@ func (g *games) score() {
 
 // followDay comes before each input, so that nobody begins yesterday's game.
 func (g *games) followDay() {
-	if g.spec.today && g.opening == nil && game.DateSeed(g.host.Time()) != g.spec.origin.Seed {
+	if g.spec.today && g.opening == nil && g.host.Time().Date() != g.spec.origin.Seed {
 		g.followDate()
 	}
 }
 
 func (g *games) describeDay() {
 	now, p := g.host.Time(), g.shelf.Profile()
-	g.today = message.Today{Date: int(game.DateSeed(now)), Done: p.Done(now), Streak: p.Streak(now)}
+	g.today = message.Today{Date: int(now.Date()), Done: p.Done(now), Streak: p.Streak(now)}
 }
 
 // followDate moves on to today's game, unless yesterday's has been begun.
@@ -131,7 +130,7 @@ func (g *games) followDate() {
 
 // mentionEarlierDay says where yesterday's game is, as today's takes its place.
 func (g *games) mentionEarlierDay() {
-	yesterday := game.DateSeed(g.host.Time().AddDate(0, 0, -1))
+	yesterday := g.host.Time().DaysBefore(1).Date()
 	if g.spec.today && slices.ContainsFunc(g.shelf.Unfinished(), func(saved *shelf.Game) bool {
 		return saved.Kind == shelf.Own && saved.Mode == g.spec.origin.Mode && saved.Seed == yesterday
 	}) {

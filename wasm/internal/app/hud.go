@@ -1,8 +1,6 @@
 package app
 
 import (
-	"time"
-
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/physics"
 	"github.com/accrete-game/accrete/wasm/internal/live"
@@ -59,12 +57,10 @@ func describeGame(h *message.Hud, g *game.Game) {
 
 // dateOf is the day whose pieces a game has, if any day has them.
 func dateOf(mode *game.Mode, seed uint32) message.Optional[int] {
-	if !mode.Dated {
-		return message.Optional[int]{}
+	if mode.Dated && game.IsDate(seed) {
+		return message.Some(int(seed))
 	}
-	n := int(seed)
-	day := time.Date(n/10000, time.Month(n/100%100), n%100, 0, 0, 0, 0, time.UTC)
-	return message.Optional[int]{Value: n, Present: game.DateSeed(day) == seed && day.Year() >= 1970 && day.Year() <= 9999}
+	return message.Optional[int]{}
 }
 
 func (t *table) describe(h *message.Hud) {

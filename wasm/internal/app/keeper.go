@@ -76,7 +76,7 @@ func (k *keeper) save() {
 
 func (k *keeper) put() {
 	saved := k.label
-	saved.Record, saved.At = k.session.Record(), k.host.Time().UnixMilli()
+	saved.Record, saved.At = k.session.Record(), k.host.Time().Millis
 	k.shelf.Put(&saved)
 	k.mark()
 }

@@ -1,7 +1,7 @@
 package app
 
 import (
-	"errors"
+	"cmp"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/profile"
@@ -88,7 +88,7 @@ func (l library) Settings() map[string]any { return l.games.shelf.Profile().Sett
 func (l library) SaveSettings(changed map[string]any) (err error) {
 	l.games.shelf.UpdateProfile(func(p *profile.Profile) {
 		for key, value := range changed {
-			err = errors.Join(err, p.Set(key, value, l.games.host.Time()))
+			err = cmp.Or(err, p.Set(key, value, l.games.host.Time()))
 		}
 	})
 	return err

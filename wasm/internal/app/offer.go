@@ -39,10 +39,18 @@ func (o offer) modeNamed(name string) (*game.Mode, error) {
 	return mode, o.check(mode)
 }
 
+// words splits an attribute at ASCII spaces, as HTML does.
+func words(attribute string) (all []string) {
+	for word := range strings.FieldsFuncSeq(attribute, func(c rune) bool { return c <= ' ' }) {
+		all = append(all, word)
+	}
+	return all
+}
+
 // readModes keeps the names that are right, so that one slip does not undo a page's whole list.
 func readModes(attribute string) (o offer, err error) {
 	var modes []*game.Mode
-	for name := range strings.FieldsSeq(attribute) {
+	for _, name := range words(attribute) {
 		if mode, unknown := game.ModeNamed(name); unknown != nil {
 			err = badList("modes", "any of "+offerOf(game.Modes).names, name)
 		} else if !slices.Contains(modes, mode) {
@@ -57,7 +65,7 @@ func readModes(attribute string) (o offer, err error) {
 
 // readAids returns those that the attribute leaves out.
 func readAids(attribute string) (withheld game.Aids, err error) {
-	names := strings.Fields(attribute)
+	names := words(attribute)
 	if len(names) == 0 {
 		return withheld, nil
 	}

@@ -2,8 +2,6 @@ package app
 
 import (
 	"cmp"
-	"slices"
-
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/skin"
 	"github.com/accrete-game/accrete/wasm/internal/message"
@@ -78,7 +76,8 @@ func palettesOf(colors skin.Colors, host message.HostColors) []skin.Palette {
 	case colors == skin.Colors{}:
 		return nil
 	case text != 0:
-		return slices.Repeat([]skin.Palette{colors.Palette(!text.Dark())}, 2)
+		both := colors.Palette(!text.Dark())
+		return []skin.Palette{both, both}
 	default:
 		return []skin.Palette{colors.Palette(false), colors.Palette(true)}
 	}

@@ -46,12 +46,12 @@ func readPage(a message.Attributes, o offer, host Host) (p page, err error) {
 		}
 	}
 	if a.Seed != "" {
-		seed, err := strconv.ParseUint(a.Seed, 10, 32)
-		if err != nil {
+		seed, ok := jsonlite.Digits(a.Seed, 10)
+		if !ok {
 			return plain, message.Refuse(message.CodeBadOption,
 				"seed: must be an integer from 0 to "+strconv.Itoa(game.MaxSeed)+", got "+jsonlite.Describe(a.Seed))
 		}
-		p.seed, p.seeded = uint32(seed), true
+		p.seed, p.seeded = seed, true
 	}
 	if a.HasScene {
 		if p.scene, err = readScene(a.Scene, host); err != nil {
@@ -128,7 +128,7 @@ func (p *page) pins(mode *game.Mode) bool {
 func (g *games) own(mode *game.Mode) spec {
 	seed := g.host.Random()
 	if mode.Dated {
-		seed = game.DateSeed(g.host.Time())
+		seed = g.host.Time().Date()
 	}
 	s := g.page.spec(message.KindOwn, record.ModeOrigin(mode, seed), 0)
 	s.today = mode.Dated

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/wasm/internal/shelf"
 )
 
@@ -73,9 +74,9 @@ func NewBrowser() *Browser {
 }
 
 // Time returns a later time at every call.
-func (b *Browser) Time() time.Time {
+func (b *Browser) Time() game.Instant {
 	b.Clock = b.Clock.Add(time.Millisecond)
-	return b.Clock
+	return game.InstantOf(b.Clock)
 }
 
 // Random returns a number that depends only on the date and on the calls so far.

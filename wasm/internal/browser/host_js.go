@@ -4,8 +4,8 @@ import (
 	"errors"
 	"math/rand/v2"
 	"syscall/js"
-	"time"
 
+	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/wasm/internal/shelf"
 	"github.com/accrete-game/accrete/wasm/internal/view"
 )
@@ -44,8 +44,8 @@ func (h *host) Stores() (shared, tab shelf.Store) {
 }
 
 // Time asks for the zone each time, since the player may have travelled.
-func (*host) Time() time.Time {
-	return time.UnixMilli(int64(date())).In(time.FixedZone("", int(zoneSeconds())))
+func (*host) Time() game.Instant {
+	return game.Instant{Millis: int64(date()), ZoneSeconds: int(zoneSeconds())}
 }
 
 func stringsOf(array js.Value) []string {

@@ -3,8 +3,6 @@ package browser
 import (
 	"syscall/js"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"github.com/accrete-game/accrete/wasm/internal/view"
 	"github.com/accrete-game/accrete/wasm/internal/view/art"
 )
@@ -39,7 +37,7 @@ func (r *Renderer) Icons(skin *art.Skin, size int) js.Value {
 
 	// Image data runs from the top down and is not premultiplied.
 	camera := view.PixelCamera(width, size)
-	camera.ToClip = mgl32.Scale2D(1, -1).Mul3(camera.ToClip)
+	camera = camera.Flipped()
 	gl.Call("disable", glBlend)
 	defer gl.Call("enable", glBlend)
 

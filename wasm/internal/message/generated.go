@@ -7,33 +7,33 @@ import "github.com/accrete-game/accrete/game/jsonlite"
 func (h *Handlers) dispatch(c *call) (known bool) {
 	switch c.name {
 	case "resize":
-		width := int(c.arg(0, "width").Integer(0, 1<<31-1))
-		height := int(c.arg(1, "height").Integer(0, 1<<31-1))
+		width := c.int(0, "width")
+		height := c.int(1, "height")
 		if c.accepts(2) {
 			h.Page.Resize(width, height)
 			c.finish(nil)
 		}
 	case "setLook":
-		dark := c.arg(0, "dark").Bool()
-		reducedMotion := c.arg(1, "reducedMotion").Bool()
+		dark := c.bool(0, "dark")
+		reducedMotion := c.bool(1, "reducedMotion")
 		if c.accepts(2) {
 			h.Page.SetLook(dark, reducedMotion)
 			c.finish(nil)
 		}
 	case "setHidden":
-		hidden := c.arg(0, "hidden").Bool()
+		hidden := c.bool(0, "hidden")
 		if c.accepts(1) {
 			h.Page.SetHidden(hidden)
 			c.finish(nil)
 		}
 	case "setContextLost":
-		lost := c.arg(0, "lost").Bool()
+		lost := c.bool(0, "lost")
 		if c.accepts(1) {
 			h.Page.SetContextLost(lost)
 			c.finish(nil)
 		}
 	case "picture":
-		width := int(c.arg(0, "width").Integer(0, 1<<31-1))
+		width := c.int(0, "width")
 		if c.accepts(1) {
 			c.finish(h.Page.Picture(width))
 		}
@@ -41,9 +41,10 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 		key := readKey(c.arg(0, "key"))
 		if c.accepts(1) {
 			value := h.Table.Key(key)
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.Bool(value)
-			})
+				c.end()
+			}
 		}
 	case "release":
 		if c.accepts(0) {
@@ -51,13 +52,13 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 			c.finish(nil)
 		}
 	case "setMenu":
-		open := c.arg(0, "open").Bool()
+		open := c.bool(0, "open")
 		if c.accepts(1) {
 			h.Table.SetMenu(open)
 			c.finish(nil)
 		}
 	case "setPaused":
-		paused := c.arg(0, "paused").Bool()
+		paused := c.bool(0, "paused")
 		if c.accepts(1) {
 			h.Table.SetPaused(paused)
 			c.finish(nil)
@@ -65,31 +66,35 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 	case "state":
 		if c.accepts(0) {
 			value := h.Table.State()
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.Raw(string(value))
-			})
+				c.end()
+			}
 		}
 	case "drop":
-		x := c.arg(0, "x").Any()
+		x := c.any(0, "x")
 		if c.accepts(1) {
 			value := h.Table.Drop(x)
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.Bool(value)
-			})
+				c.end()
+			}
 		}
 	case "swap":
 		if c.accepts(0) {
 			value := h.Table.Swap()
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.Bool(value)
-			})
+				c.end()
+			}
 		}
 	case "undo":
 		if c.accepts(0) {
 			value := h.Table.Undo()
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.Bool(value)
-			})
+				c.end()
+			}
 		}
 	case "pressUndo":
 		if c.accepts(0) {
@@ -109,36 +114,39 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 	case "hint":
 		if c.accepts(0) {
 			h.Table.Hint(func(value float32, err error) {
-				c.reply(err, func(w *jsonlite.Writer) {
+				if w := c.reply(err); w != nil {
 					w.Float32(value)
-				})
+					c.end()
+				}
 			})
 		}
 	case "record":
 		if c.accepts(0) {
 			value := h.Table.Record()
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.String(value)
-			})
+				c.end()
+			}
 		}
 	case "pace":
 		if c.accepts(0) {
 			value := h.Table.Pace()
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.Open('[')
 				for i := range value {
 					w.Int(int64(value[i]))
 				}
 				w.Close(']')
-			})
+				c.end()
+			}
 		}
 	case "seek":
-		step := int(c.arg(0, "step").Integer(0, 1<<31-1))
+		step := c.int(0, "step")
 		if c.accepts(1) {
 			c.finish(h.Table.Seek(step))
 		}
 	case "setSpeed":
-		speed := int(c.arg(0, "speed").Integer(0, 1<<31-1))
+		speed := c.int(0, "speed")
 		if c.accepts(1) {
 			c.finish(h.Table.SetSpeed(speed))
 		}
@@ -147,15 +155,15 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 			c.finish(h.Table.ToggleReplay())
 		}
 	case "setOffer":
-		modes := c.arg(0, "modes").Text()
-		aids := c.arg(1, "aids").Text()
+		modes := c.string(0, "modes")
+		aids := c.string(1, "aids")
 		if c.accepts(2) {
 			h.Games.SetOffer(modes, aids)
 			c.finish(nil)
 		}
 	case "start":
 		attributes := readAttributes(c.arg(0, "attributes"))
-		autoplay := c.arg(1, "autoplay").Bool()
+		autoplay := c.bool(1, "autoplay")
 		if c.accepts(2) {
 			h.Games.Start(attributes, autoplay, c.finish)
 		}
@@ -165,7 +173,7 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 			h.Games.FollowAttributes(attributes, c.finish)
 		}
 	case "setAutoplay":
-		on := c.arg(0, "on").Bool()
+		on := c.bool(0, "on")
 		if c.accepts(1) {
 			h.Games.SetAutoplay(on)
 			c.finish(nil)
@@ -176,7 +184,7 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 			c.finish(nil)
 		}
 	case "restart":
-		options := c.arg(0, "options").Any()
+		options := c.any(0, "options")
 		if c.accepts(1) {
 			c.finish(h.Games.Restart(options))
 		}
@@ -185,41 +193,42 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 			h.Games.Again(c.finish)
 		}
 	case "goHome":
-		mode := c.arg(0, "mode").Text()
+		mode := c.string(0, "mode")
 		if c.accepts(1) {
 			h.Games.GoHome(mode, c.finish)
 		}
 	case "resume":
-		id := c.arg(0, "id").Text()
+		id := c.string(0, "id")
 		if c.accepts(1) {
 			h.Games.Resume(id, c.finish)
 		}
 	case "load":
-		scene := c.arg(0, "scene").Any()
+		scene := c.any(0, "scene")
 		if c.accepts(1) {
 			c.finish(h.Games.Load(scene))
 		}
 	case "open":
-		record := c.arg(0, "record").Text()
+		record := c.string(0, "record")
 		if c.accepts(1) {
 			h.Games.Open(record, c.finish)
 		}
 	case "inspect":
-		record := c.arg(0, "record").Text()
+		record := c.string(0, "record")
 		if c.accepts(1) {
 			h.Games.Inspect(record, func(value RecordInfo, err error) {
-				c.reply(err, func(w *jsonlite.Writer) {
+				if w := c.reply(err); w != nil {
 					value.write(w)
-				})
+					c.end()
+				}
 			})
 		}
 	case "watch":
-		record := c.arg(0, "record").Text()
+		record := c.string(0, "record")
 		if c.accepts(1) {
 			h.Games.Watch(record, c.finish)
 		}
 	case "challenge":
-		record := c.arg(0, "record").Text()
+		record := c.string(0, "record")
 		if c.accepts(1) {
 			h.Games.Challenge(record, c.finish)
 		}
@@ -235,12 +244,13 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 	case "summary":
 		if c.accepts(0) {
 			value := h.Games.Summary()
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				value.write(w)
-			})
+				c.end()
+			}
 		}
 	case "refresh":
-		thorough := c.arg(0, "thorough").Bool()
+		thorough := c.bool(0, "thorough")
 		if c.accepts(1) {
 			h.Games.Refresh(thorough)
 			c.finish(nil)
@@ -253,47 +263,51 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 	case "modes":
 		if c.accepts(0) {
 			value := h.Library.Modes()
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.Open('[')
 				for i := range value {
 					value[i].write(w)
 				}
 				w.Close(']')
-			})
+				c.end()
+			}
 		}
 	case "finished":
-		mode := c.arg(0, "mode").Text()
+		mode := c.string(0, "mode")
 		if c.accepts(1) {
 			value, err := h.Library.Finished(mode)
-			c.reply(err, func(w *jsonlite.Writer) {
+			if w := c.reply(err); w != nil {
 				w.Open('[')
 				for i := range value {
 					value[i].write(w)
 				}
 				w.Close(']')
-			})
+				c.end()
+			}
 		}
 	case "unfinished":
 		if c.accepts(0) {
 			value := h.Library.Unfinished()
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.Open('[')
 				for i := range value {
 					value[i].write(w)
 				}
 				w.Close(']')
-			})
+				c.end()
+			}
 		}
 	case "board":
-		id := c.arg(0, "id").Text()
+		id := c.string(0, "id")
 		if c.accepts(1) {
 			value, err := h.Library.Board(id)
-			c.reply(err, func(w *jsonlite.Writer) {
+			if w := c.reply(err); w != nil {
 				value.write(w)
-			})
+				c.end()
+			}
 		}
 	case "delete":
-		id := c.arg(0, "id").Text()
+		id := c.string(0, "id")
 		if c.accepts(1) {
 			h.Library.Delete(id)
 			c.finish(nil)
@@ -301,9 +315,10 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 	case "settings":
 		if c.accepts(0) {
 			value := h.Library.Settings()
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.Any(value)
-			})
+				c.end()
+			}
 		}
 	case "saveSettings":
 		changed := c.arg(0, "changed").Others()
@@ -313,21 +328,23 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 	case "exportFile":
 		if c.accepts(0) {
 			value := h.Library.ExportFile()
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.String(value)
-			})
+				c.end()
+			}
 		}
 	case "importFile":
-		text := c.arg(0, "text").Text()
+		text := c.string(0, "text")
 		if c.accepts(1) {
 			h.Library.ImportFile(text, c.finish)
 		}
 	case "unreadable":
 		if c.accepts(0) {
 			value := h.Library.Unreadable()
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.String(value)
-			})
+				c.end()
+			}
 		}
 	case "deleteUnreadable":
 		if c.accepts(0) {
@@ -335,34 +352,37 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 			c.finish(nil)
 		}
 	case "readSkin":
-		text := c.arg(0, "text").Text()
+		text := c.string(0, "text")
 		if c.accepts(1) {
 			value, err := h.Skins.ReadSkin(text)
-			c.reply(err, func(w *jsonlite.Writer) {
+			if w := c.reply(err); w != nil {
 				value.write(w)
-			})
+				c.end()
+			}
 		}
 	case "setSkin":
-		text := c.arg(0, "text").Text()
+		text := c.string(0, "text")
 		pictures := readList(c.arg(1, "pictures"), readSkinPicture)
 		host := readHostColors(c.arg(2, "host"))
 		if c.accepts(3) {
 			value, err := h.Skins.SetSkin(text, pictures, host)
-			c.reply(err, func(w *jsonlite.Writer) {
+			if w := c.reply(err); w != nil {
 				w.Open('[')
 				for i := range value {
 					value[i].write(w)
 				}
 				w.Close(']')
-			})
+				c.end()
+			}
 		}
 	case "whyUnreadable":
-		head := c.arg(0, "head").Text()
+		head := c.string(0, "head")
 		if c.accepts(1) {
 			value := h.Skins.WhyUnreadable(head)
-			c.reply(nil, func(w *jsonlite.Writer) {
+			if w := c.reply(nil); w != nil {
 				w.String(value)
-			})
+				c.end()
+			}
 		}
 	default:
 		return false
@@ -379,34 +399,19 @@ func (o *Outbox) Hud(m Hud) {
 	} else {
 		w.Null()
 	}
-	w.Key("offered")
-	w.String(m.Offered)
+	putString(w, "offered", m.Offered)
 	w.Key("aids")
 	m.Aids.write(w)
 	w.Key("kind")
 	w.String(string(m.Kind))
 	w.Key("seed")
 	w.Int(int64(m.Seed))
-	w.Key("width")
-	w.Float32(m.Width)
-	w.Key("height")
-	w.Float32(m.Height)
-	w.Key("score")
-	w.Int(int64(m.Score))
-	w.Key("best")
-	w.Int(int64(m.Best))
-	w.Key("held")
-	if m.Held.Present {
-		w.Int(int64(m.Held.Value))
-	} else {
-		w.Null()
-	}
-	w.Key("reserve")
-	if m.Reserve.Present {
-		w.Int(int64(m.Reserve.Value))
-	} else {
-		w.Null()
-	}
+	putFloat(w, "width", m.Width)
+	putFloat(w, "height", m.Height)
+	putInt(w, "score", m.Score)
+	putInt(w, "best", m.Best)
+	putCount(w, "held", m.Held)
+	putCount(w, "reserve", m.Reserve)
 	w.Key("next")
 	w.Open('[')
 	for i := range m.Next {
@@ -417,78 +422,41 @@ func (o *Outbox) Hud(m Hud) {
 		}
 	}
 	w.Close(']')
-	w.Key("largest")
-	w.Int(int64(m.Largest))
-	w.Key("longestChain")
-	w.Int(int64(m.LongestChain))
-	w.Key("drops")
-	w.Int(int64(m.Drops))
-	w.Key("dropsLeft")
-	if m.DropsLeft.Present {
-		w.Int(int64(m.DropsLeft.Value))
-	} else {
-		w.Null()
-	}
-	w.Key("secondsLeft")
-	if m.SecondsLeft.Present {
-		w.Int(int64(m.SecondsLeft.Value))
-	} else {
-		w.Null()
-	}
-	w.Key("danger")
-	w.Float32(m.Danger)
-	w.Key("under")
-	if m.Under.Present {
-		w.Int(int64(m.Under.Value))
-	} else {
-		w.Null()
-	}
-	w.Key("aim")
-	w.Int(int64(m.Aim))
-	w.Key("pours")
-	w.Bool(m.Pours)
+	putInt(w, "largest", m.Largest)
+	putInt(w, "longestChain", m.LongestChain)
+	putInt(w, "drops", m.Drops)
+	putCount(w, "dropsLeft", m.DropsLeft)
+	putCount(w, "secondsLeft", m.SecondsLeft)
+	putFloat(w, "danger", m.Danger)
+	putCount(w, "under", m.Under)
+	putInt(w, "aim", m.Aim)
+	putBool(w, "pours", m.Pours)
 	w.Key("phase")
 	w.String(string(m.Phase))
-	w.Key("played")
-	w.Bool(m.Played)
-	w.Key("steerable")
-	w.Bool(m.Steerable)
-	w.Key("waiting")
-	w.Bool(m.Waiting)
-	w.Key("canSwap")
-	w.Bool(m.CanSwap)
-	w.Key("canUndo")
-	w.Bool(m.CanUndo)
-	w.Key("canHint")
-	w.Bool(m.CanHint)
-	w.Key("thinking")
-	w.Bool(m.Thinking)
-	w.Key("canWatch")
-	w.Bool(m.CanWatch)
-	w.Key("canRestart")
-	w.Bool(m.CanRestart)
-	w.Key("away")
-	w.Bool(m.Away)
+	putBool(w, "played", m.Played)
+	putBool(w, "steerable", m.Steerable)
+	putBool(w, "waiting", m.Waiting)
+	putBool(w, "canSwap", m.CanSwap)
+	putBool(w, "canUndo", m.CanUndo)
+	putBool(w, "canHint", m.CanHint)
+	putBool(w, "thinking", m.Thinking)
+	putBool(w, "canWatch", m.CanWatch)
+	putBool(w, "canRestart", m.CanRestart)
+	putBool(w, "away", m.Away)
 	w.Key("leaving")
 	w.String(string(m.Leaving))
-	w.Key("assisted")
-	w.Bool(m.Assisted)
-	w.Key("unverified")
-	w.Bool(m.Unverified)
-	w.Key("over")
-	w.Bool(m.Over)
+	putBool(w, "assisted", m.Assisted)
+	putBool(w, "unverified", m.Unverified)
+	putBool(w, "over", m.Over)
 	w.Key("verdict")
 	if m.Verdict.Present {
 		w.String(string(m.Verdict.Value))
 	} else {
 		w.Null()
 	}
-	w.Key("paused")
-	w.Bool(m.Paused)
-	w.Key("autoplay")
-	w.Bool(m.Autoplay)
-	w.Key("contextLost")
-	w.Bool(m.ContextLost)
+	putBool(w, "paused", m.Paused)
+	putBool(w, "autoplay", m.Autoplay)
+	putBool(w, "contextLost", m.ContextLost)
 	w.Key("replay")
 	if m.Replay.Present {
 		m.Replay.Value.write(w)
@@ -501,12 +469,7 @@ func (o *Outbox) Hud(m Hud) {
 	} else {
 		w.Null()
 	}
-	w.Key("date")
-	if m.Date.Present {
-		w.Int(int64(m.Date.Value))
-	} else {
-		w.Null()
-	}
+	putCount(w, "date", m.Date)
 	w.Key("today")
 	m.Today.write(w)
 	w.Close('}')
@@ -515,62 +478,47 @@ func (o *Outbox) Hud(m Hud) {
 // Drop sends a Drop.
 func (o *Outbox) Drop(m Drop) {
 	w := o.begin("drop")
-	w.Key("x")
-	w.Float32(m.X)
-	w.Key("tier")
-	w.Int(int64(m.Tier))
+	putFloat(w, "x", m.X)
+	putInt(w, "tier", m.Tier)
 	w.Close('}')
 }
 
 // Impact sends a Impact.
 func (o *Outbox) Impact(m Impact) {
 	w := o.begin("impact")
-	w.Key("x")
-	w.Float32(m.X)
-	w.Key("size")
-	w.Float32(m.Size)
-	w.Key("speed")
-	w.Float32(m.Speed)
+	putFloat(w, "x", m.X)
+	putFloat(w, "size", m.Size)
+	putFloat(w, "speed", m.Speed)
 	w.Close('}')
 }
 
 // Merge sends a Merge.
 func (o *Outbox) Merge(m Merge) {
 	w := o.begin("merge")
-	w.Key("x")
-	w.Float32(m.X)
-	w.Key("y")
-	w.Float32(m.Y)
-	w.Key("tier")
-	w.Int(int64(m.Tier))
-	w.Key("points")
-	w.Int(int64(m.Points))
-	w.Key("chain")
-	w.Int(int64(m.Chain))
+	putFloat(w, "x", m.X)
+	putFloat(w, "y", m.Y)
+	putInt(w, "tier", m.Tier)
+	putInt(w, "points", m.Points)
+	putInt(w, "chain", m.Chain)
 	w.Close('}')
 }
 
 // Danger sends a Danger.
 func (o *Outbox) Danger(m Danger) {
 	w := o.begin("danger")
-	w.Key("on")
-	w.Bool(m.On)
+	putBool(w, "on", m.On)
 	w.Close('}')
 }
 
 // Over sends a Over.
 func (o *Outbox) Over(m Over) {
 	w := o.begin("over")
-	w.Key("score")
-	w.Int(int64(m.Score))
-	w.Key("mode")
-	w.String(m.Mode)
+	putInt(w, "score", m.Score)
+	putString(w, "mode", m.Mode)
 	w.Key("seed")
 	w.Int(int64(m.Seed))
-	w.Key("assisted")
-	w.Bool(m.Assisted)
-	w.Key("record")
-	w.String(m.Record)
+	putBool(w, "assisted", m.Assisted)
+	putString(w, "record", m.Record)
 	w.Close('}')
 }
 
@@ -589,8 +537,7 @@ func (o *Outbox) Undo(m Undo) {
 // Hint sends a Hint.
 func (o *Outbox) Hint(m Hint) {
 	w := o.begin("hint")
-	w.Key("x")
-	w.Float32(m.X)
+	putFloat(w, "x", m.X)
 	w.Close('}')
 }
 
@@ -635,71 +582,51 @@ func (o *Outbox) Fault(m Fault) {
 	w := o.begin("fault")
 	w.Key("code")
 	w.String(string(m.Code))
-	w.Key("message")
-	w.String(m.Message)
+	putString(w, "message", m.Message)
 	w.Close('}')
 }
 
 func (m *Aids) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("reserve")
-	w.Bool(m.Reserve)
-	w.Key("undo")
-	w.Bool(m.Undo)
-	w.Key("hint")
-	w.Bool(m.Hint)
+	putBool(w, "reserve", m.Reserve)
+	putBool(w, "undo", m.Undo)
+	putBool(w, "hint", m.Hint)
 	w.Close('}')
 }
 
 func (m *Position) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("step")
-	w.Int(int64(m.Step))
-	w.Key("steps")
-	w.Int(int64(m.Steps))
-	w.Key("speed")
-	w.Float32(m.Speed)
+	putInt(w, "step", m.Step)
+	putInt(w, "steps", m.Steps)
+	putFloat(w, "speed", m.Speed)
 	w.Close('}')
 }
 
 func (m *Rival) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("score")
-	w.Int(int64(m.Score))
-	w.Key("final")
-	w.Int(int64(m.Final))
+	putInt(w, "score", m.Score)
+	putInt(w, "final", m.Final)
 	w.Close('}')
 }
 
 func (m *Today) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("date")
-	w.Int(int64(m.Date))
-	w.Key("done")
-	w.Bool(m.Done)
-	w.Key("streak")
-	w.Int(int64(m.Streak))
+	putInt(w, "date", m.Date)
+	putBool(w, "done", m.Done)
+	putInt(w, "streak", m.Streak)
 	w.Close('}')
 }
 
 func (m *ModeInfo) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("name")
-	w.String(m.Name)
-	w.Key("tiers")
-	w.Int(int64(m.Tiers))
-	w.Key("dealt")
-	w.Int(int64(m.Dealt))
-	w.Key("topMerges")
-	w.Bool(m.TopMerges)
-	w.Key("drops")
-	w.Int(int64(m.Drops))
-	w.Key("seconds")
-	w.Int(int64(m.Seconds))
-	w.Key("dated")
-	w.Bool(m.Dated)
-	w.Key("replay")
-	w.Bool(m.Replay)
+	putString(w, "name", m.Name)
+	putInt(w, "tiers", m.Tiers)
+	putInt(w, "dealt", m.Dealt)
+	putBool(w, "topMerges", m.TopMerges)
+	putInt(w, "drops", m.Drops)
+	putInt(w, "seconds", m.Seconds)
+	putBool(w, "dated", m.Dated)
+	putBool(w, "replay", m.Replay)
 	w.Close('}')
 }
 
@@ -711,7 +638,7 @@ func readAttributes(v jsonlite.Value) (m Attributes) {
 	m.HasScene = v.Key("hasScene").Bool()
 	m.Address = v.Key("address").Text()
 	m.Elements = readList(v.Key("elements"), readElement)
-	m.Index = int(v.Key("index").Integer(0, 1<<31-1))
+	m.Index = readInt(v.Key("index"))
 	return m
 }
 
@@ -737,86 +664,57 @@ func readKey(v jsonlite.Value) (m Key) {
 
 func (m *RecordInfo) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("mode")
-	w.String(m.Mode)
-	w.Key("score")
-	w.Int(int64(m.Score))
-	w.Key("drops")
-	w.Int(int64(m.Drops))
-	w.Key("largest")
-	w.Int(int64(m.Largest))
-	w.Key("over")
-	w.Bool(m.Over)
-	w.Key("assisted")
-	w.Bool(m.Assisted)
-	w.Key("verified")
-	w.Bool(m.Verified)
+	putString(w, "mode", m.Mode)
+	putInt(w, "score", m.Score)
+	putInt(w, "drops", m.Drops)
+	putInt(w, "largest", m.Largest)
+	putBool(w, "over", m.Over)
+	putBool(w, "assisted", m.Assisted)
+	putBool(w, "verified", m.Verified)
 	w.Close('}')
 }
 
 func (m *Summary) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("score")
-	w.Int(int64(m.Score))
-	w.Key("over")
-	w.Bool(m.Over)
-	w.Key("assisted")
-	w.Bool(m.Assisted)
-	w.Key("theirs")
-	w.Bool(m.Theirs)
+	putInt(w, "score", m.Score)
+	putBool(w, "over", m.Over)
+	putBool(w, "assisted", m.Assisted)
+	putBool(w, "theirs", m.Theirs)
 	w.Close('}')
 }
 
 func (m *FinishedGame) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("score")
-	w.Int(int64(m.Score))
+	putInt(w, "score", m.Score)
 	w.Key("at")
 	w.Int(m.At)
-	w.Key("best")
-	w.Bool(m.Best)
-	w.Key("assisted")
-	w.Bool(m.Assisted)
-	w.Key("record")
-	w.String(m.Record)
+	putBool(w, "best", m.Best)
+	putBool(w, "assisted", m.Assisted)
+	putString(w, "record", m.Record)
 	w.Close('}')
 }
 
 func (m *UnfinishedGame) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("id")
-	w.String(m.ID)
-	w.Key("mode")
-	w.String(m.Mode)
+	putString(w, "id", m.ID)
+	putString(w, "mode", m.Mode)
 	w.Key("kind")
 	w.String(string(m.Kind))
-	w.Key("score")
-	w.Int(int64(m.Score))
-	w.Key("drops")
-	w.Int(int64(m.Drops))
+	putInt(w, "score", m.Score)
+	putInt(w, "drops", m.Drops)
 	w.Key("at")
 	w.Int(m.At)
-	w.Key("date")
-	if m.Date.Present {
-		w.Int(int64(m.Date.Value))
-	} else {
-		w.Null()
-	}
-	w.Key("assisted")
-	w.Bool(m.Assisted)
-	w.Key("onBoard")
-	w.Bool(m.OnBoard)
+	putCount(w, "date", m.Date)
+	putBool(w, "assisted", m.Assisted)
+	putBool(w, "onBoard", m.OnBoard)
 	w.Close('}')
 }
 
 func (m *Board) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("width")
-	w.Float32(m.Width)
-	w.Key("height")
-	w.Float32(m.Height)
-	w.Key("line")
-	w.Float32(m.Line)
+	putFloat(w, "width", m.Width)
+	putFloat(w, "height", m.Height)
+	putFloat(w, "line", m.Line)
 	w.Key("pieces")
 	w.Open('[')
 	for i := range m.Pieces {
@@ -834,79 +732,58 @@ func (m *Board) write(w *jsonlite.Writer) {
 
 func (m *Segment) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("fromX")
-	w.Float32(m.FromX)
-	w.Key("fromY")
-	w.Float32(m.FromY)
-	w.Key("toX")
-	w.Float32(m.ToX)
-	w.Key("toY")
-	w.Float32(m.ToY)
-	w.Key("r")
-	w.Float32(m.R)
+	putFloat(w, "fromX", m.FromX)
+	putFloat(w, "fromY", m.FromY)
+	putFloat(w, "toX", m.ToX)
+	putFloat(w, "toY", m.ToY)
+	putFloat(w, "r", m.R)
 	w.Close('}')
 }
 
 func (m *Piece) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("x")
-	w.Float32(m.X)
-	w.Key("y")
-	w.Float32(m.Y)
-	w.Key("r")
-	w.Float32(m.R)
-	w.Key("tier")
-	if m.Tier.Present {
-		w.Int(int64(m.Tier.Value))
-	} else {
-		w.Null()
-	}
+	putFloat(w, "x", m.X)
+	putFloat(w, "y", m.Y)
+	putFloat(w, "r", m.R)
+	putCount(w, "tier", m.Tier)
 	w.Close('}')
 }
 
 func (m *SkinInfo) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("title")
-	w.String(m.Title)
+	putString(w, "title", m.Title)
 	w.Key("names")
 	w.Open('[')
 	for i := range m.Names {
 		w.String(m.Names[i])
 	}
 	w.Close(']')
-	w.Key("branded")
-	w.Bool(m.Branded)
+	putBool(w, "branded", m.Branded)
 	w.Key("files")
 	w.Open('[')
 	for i := range m.Files {
 		m.Files[i].write(w)
 	}
 	w.Close(']')
-	w.Key("maxFileBytes")
-	w.Int(int64(m.MaxFileBytes))
-	w.Key("maxPixels")
-	w.Int(int64(m.MaxPixels))
+	putInt(w, "maxFileBytes", m.MaxFileBytes)
+	putInt(w, "maxPixels", m.MaxPixels)
 	w.Close('}')
 }
 
 func (m *SkinFile) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("place")
-	w.String(m.Place)
-	w.Key("href")
-	w.String(m.Href)
-	w.Key("kind")
-	w.String(m.Kind)
-	w.Key("side")
-	w.Int(int64(m.Side))
+	putString(w, "place", m.Place)
+	putString(w, "href", m.Href)
+	putString(w, "kind", m.Kind)
+	putInt(w, "side", m.Side)
 	w.Close('}')
 }
 
 func readSkinPicture(v jsonlite.Value) (m SkinPicture) {
 	v.Object("place", "width", "height")
 	m.Place = v.Key("place").Text()
-	m.Width = int(v.Key("width").Integer(0, 1<<31-1))
-	m.Height = int(v.Key("height").Integer(0, 1<<31-1))
+	m.Width = readInt(v.Key("width"))
+	m.Height = readInt(v.Key("height"))
 	return m
 }
 
@@ -921,37 +798,21 @@ func readHostColors(v jsonlite.Value) (m HostColors) {
 
 func (m *Palette) write(w *jsonlite.Writer) {
 	w.Open('{')
-	w.Key("dark")
-	w.Bool(m.Dark)
-	w.Key("background")
-	w.String(m.Background)
-	w.Key("panel")
-	w.String(m.Panel)
-	w.Key("key")
-	w.String(m.Key)
-	w.Key("well")
-	w.String(m.Well)
-	w.Key("lip")
-	w.String(m.Lip)
-	w.Key("text")
-	w.String(m.Text)
-	w.Key("soft")
-	w.String(m.Soft)
-	w.Key("caption")
-	w.String(m.Caption)
-	w.Key("title")
-	w.String(m.Title)
-	w.Key("accent")
-	w.String(m.Accent)
-	w.Key("onAccent")
-	w.String(m.OnAccent)
-	w.Key("accentLip")
-	w.String(m.AccentLip)
-	w.Key("frame")
-	w.String(m.Frame)
-	w.Key("danger")
-	w.String(m.Danger)
-	w.Key("outline")
-	w.String(m.Outline)
+	putBool(w, "dark", m.Dark)
+	putString(w, "background", m.Background)
+	putString(w, "panel", m.Panel)
+	putString(w, "key", m.Key)
+	putString(w, "well", m.Well)
+	putString(w, "lip", m.Lip)
+	putString(w, "text", m.Text)
+	putString(w, "soft", m.Soft)
+	putString(w, "caption", m.Caption)
+	putString(w, "title", m.Title)
+	putString(w, "accent", m.Accent)
+	putString(w, "onAccent", m.OnAccent)
+	putString(w, "accentLip", m.AccentLip)
+	putString(w, "frame", m.Frame)
+	putString(w, "danger", m.Danger)
+	putString(w, "outline", m.Outline)
 	w.Close('}')
 }

@@ -9,6 +9,7 @@ package message
 //go:generate go run ./generate
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/accrete-game/accrete/game"
@@ -53,6 +54,19 @@ func (o *Outbox) begin(kind string) *jsonlite.Writer {
 	o.w.Open('{')
 	o.w.Key("type").String(kind)
 	return &o.w
+}
+
+func putBool(w *jsonlite.Writer, key string, b bool)     { w.Key(key).Bool(b) }
+func putString(w *jsonlite.Writer, key, s string)        { w.Key(key).String(s) }
+func putInt(w *jsonlite.Writer, key string, n int)       { w.Key(key).Int(int64(n)) }
+func putFloat(w *jsonlite.Writer, key string, f float32) { w.Key(key).Float32(f) }
+
+func putCount(w *jsonlite.Writer, key string, n Optional[int]) {
+	if n.Present {
+		putInt(w, key, n.Value)
+	} else {
+		w.Key(key).Null()
+	}
 }
 
 // Report tells the player and the host of an error that the game survives.
@@ -115,20 +129,40 @@ func (c *call) accepts(count int) bool {
 	return c.Problem == ""
 }
 
-// reply answers with an error, or else with the value that write gives.
-func (c *call) reply(err error, write func(*jsonlite.Writer)) {
-	w := c.out.begin("reply")
-	w.Key("id").Int(int64(c.id))
+// reply answers with an error and returns nil, or else returns where to write the
+// value. That is followed by [call.end].
+func (c *call) reply(err error) *jsonlite.Writer {
+	if err == nil {
+		return c.begin().Key("value")
+	}
+	c.finish(err)
+	return nil
+}
+
+// finish answers with no value.
+func (c *call) finish(err error) {
+	w := c.begin()
 	if err != nil {
 		w.Key("code").String(string(CodeOf(err)))
 		w.Key("message").String(err.Error())
-	} else if write != nil {
-		write(w.Key("value"))
 	}
-	w.Close('}')
+	c.end()
 }
 
-func (c *call) finish(err error) { c.reply(err, nil) }
+func (c *call) begin() *jsonlite.Writer {
+	w := c.out.begin("reply")
+	w.Key("id").Int(int64(c.id))
+	return w
+}
+
+func (c *call) end() { c.out.w.Close('}') }
+
+func (c *call) bool(i int, name string) bool     { return c.arg(i, name).Bool() }
+func (c *call) string(i int, name string) string { return c.arg(i, name).Text() }
+func (c *call) int(i int, name string) int       { return readInt(c.arg(i, name)) }
+func (c *call) any(i int, name string) any       { return c.arg(i, name).Any() }
+
+func readInt(v jsonlite.Value) int { return int(v.Integer(0, math.MaxInt32)) }
 
 func readList[T any](v jsonlite.Value, read func(jsonlite.Value) T) (list []T) {
 	const longest = 10_000

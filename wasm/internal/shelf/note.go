@@ -90,7 +90,7 @@ func (s *Shelf) recoverNote(text string) bool {
 
 // Leave keeps what has not been written from being lost if the page goes now.
 func (s *Shelf) Leave() {
-	f := file{profile: new(profile.Profile), games: slices.Concat(s.writing.games, s.pending.games)}
+	f := file{profile: new(profile.Profile), games: append(slices.Clip(s.writing.games), s.pending.games...)}
 	if s.writing.profile || s.pending.profile {
 		stored, err := s.parseProfile(string(s.stored.rows[profileKey]))
 		if err != nil {
@@ -104,7 +104,7 @@ func (s *Shelf) Leave() {
 
 	// Notes that this tab has read are part of its own.
 	var read []source
-	for _, src := range slices.Concat(s.writing.sources, s.pending.sources) {
+	for _, src := range append(slices.Clip(s.writing.sources), s.pending.sources...) {
 		if strings.HasPrefix(src.keys[0], notePrefix) {
 			read = append(read, src)
 		}

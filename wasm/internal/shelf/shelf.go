@@ -15,7 +15,6 @@ package shelf
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/profile"
@@ -35,7 +34,7 @@ type Host interface {
 	// Stores returns the store that all tabs share, and this tab's.
 	Stores() (shared, tab Store)
 	// Time is the present, in the player's zone.
-	Time() time.Time
+	Time() game.Instant
 	Random() uint32
 	ParseJSON(text string) (any, error)
 }
@@ -133,7 +132,7 @@ func (s *Shelf) Put(g *Game) {
 func (s *Shelf) Delete(id string) {
 	if g := s.Find(id); g != nil && !g.Closed() {
 		g = g.changed()
-		g.deletions, g.At = g.deletions+1, s.host.Time().UnixMilli()
+		g.deletions, g.At = g.deletions+1, s.host.Time().Millis
 		s.Put(g)
 	}
 }

@@ -46,7 +46,7 @@ func (t *tab) play(id string, kind shelf.Kind, drops int) *record.Session {
 		s.Drop(float32(s.Steps() % 100))
 		s.Step()
 	}
-	t.Put(&shelf.Game{ID: id, Kind: kind, Slot: shelf.SlotOf(kind, s.Origin(), "", 0), At: t.browser.Time().UnixMilli(), Record: s.Record()})
+	t.Put(&shelf.Game{ID: id, Kind: kind, Slot: shelf.SlotOf(kind, s.Origin(), "", 0), At: t.browser.Time().Millis, Record: s.Record()})
 	t.PutCheckpoint(id, s.Checkpoint(nil))
 	t.sync()
 	return s
@@ -81,7 +81,7 @@ func TestTheBudgetTakesCheckpointsThenOtherGamesAndNeverTheOwn(t *testing.T) {
 		t.Errorf("%d games take %d bytes, with %d checkpoints", len(tab.Unfinished()), b.Size(), len(b.Checkpoints))
 	}
 	for i := range 20 {
-		tab.Put(&shelf.Game{ID: "large" + strconv.Itoa(i), Kind: shelf.Challenge, Rival: make([]int, 1<<20), At: b.Time().UnixMilli(), Record: s.Record()})
+		tab.Put(&shelf.Game{ID: "large" + strconv.Itoa(i), Kind: shelf.Challenge, Rival: make([]int, 1<<20), At: b.Time().Millis, Record: s.Record()})
 	}
 	if tab.sync(); b.Size() > shelf.Budget || len(b.Checkpoints) > 0 || tab.Find("own") == nil || tab.Find("0") != nil || tab.Find("large19") == nil {
 		t.Errorf("%d bytes are stored, or the wrong games went", b.Size())

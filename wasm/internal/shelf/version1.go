@@ -35,12 +35,12 @@ func withoutAside(key string) string {
 // version 1 would open. It leaves the profile in place for a tab that still
 // runs that release.
 func (s *Shelf) gatherVersion1(keys []string) {
-	var saves []source
+	var saves []*source
 	for _, key := range keys {
 		plain := withoutAside(key)
 		aside := key[:len(key)-len(plain)]
 		if name, ok := strings.CutPrefix(plain, headPrefixV1); ok {
-			saves = append(saves, readSource(s.shared, key, aside+boardPrefixV1+name))
+			saves = append(saves, new(readSource(s.shared, key, aside+boardPrefixV1+name)))
 		} else if name, ok := strings.CutPrefix(plain, boardPrefixV1); ok && !slices.Contains(keys, aside+headPrefixV1+name) {
 			// Half of a deleted game.
 			s.pending.sources = append(s.pending.sources, source{
@@ -50,11 +50,11 @@ func (s *Shelf) gatherVersion1(keys []string) {
 			s.take(readSource(s.shared, key))
 		}
 	}
-	slices.SortStableFunc(saves, func(a, b source) int {
+	slices.SortFunc(saves, func(a, b *source) int {
 		return int(readHeadV1(b.values[0]).at - readHeadV1(a.values[0]).at)
 	})
 	for _, src := range saves {
-		s.take(src)
+		s.take(*src)
 	}
 	s.gatherPlayedOnV1()
 
@@ -81,7 +81,7 @@ func (s *Shelf) gatherPlayedOnV1() {
 			if !r.Replayable() {
 				r = r.FromBoard().Record()
 			}
-			s.migrate(&Game{Kind: PlayedOn, At: s.host.Time().UnixMilli(), Record: r}, string(PlayedOn))
+			s.migrate(&Game{Kind: PlayedOn, At: s.host.Time().Millis, Record: r}, string(PlayedOn))
 			s.pending.sources = append(s.pending.sources, src)
 		}
 	}

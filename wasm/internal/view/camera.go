@@ -1,27 +1,25 @@
 package view
 
-import "github.com/go-gl/mathgl/mgl32"
-
 // Camera maps a box onto a whole canvas, so that the canvas's edges are the walls.
 type Camera struct {
-	// ToClip is a mgl32.Mat3. As a field, that type would link its String method, and so fmt.
+	// ToClip is a matrix by columns, which only scales and shifts.
 	ToClip        [9]float32
 	Width, Height int     // of the canvas, in pixels
 	Pixel         float32 // in the box's units
 }
 
 // NewCamera returns the camera for a box that starts at the origin.
-func NewCamera(box mgl32.Vec2, width, height int) Camera {
+func NewCamera(boxWidth, boxHeight float32, width, height int) Camera {
 	return Camera{
-		ToClip: mgl32.Translate2D(-1, -1).Mul3(mgl32.Scale2D(2/box.X(), 2/box.Y())),
+		ToClip: [9]float32{2 / boxWidth, 0, 0, 0, 2 / boxHeight, 0, -1, -1, 1},
 		Width:  width, Height: height,
-		Pixel: max(box.X()/float32(width), box.Y()/float32(height)),
+		Pixel: max(boxWidth/float32(width), boxHeight/float32(height)),
 	}
 }
 
 // PixelCamera returns the camera whose unit is one pixel.
 func PixelCamera(width, height int) Camera {
-	return NewCamera(mgl32.Vec2{float32(width), float32(height)}, width, height)
+	return NewCamera(float32(width), float32(height), width, height)
 }
 
 // Resized returns a camera that shows the same box on a canvas of another size.
@@ -31,7 +29,13 @@ func (c Camera) Resized(width, height int) Camera {
 	return c
 }
 
+// Flipped returns the camera with its picture upside down.
+func (c Camera) Flipped() Camera {
+	c.ToClip[4], c.ToClip[7] = -c.ToClip[4], -c.ToClip[7]
+	return c
+}
+
 func (c *Camera) toWorld(u, w float32) (x, y float32) {
-	p := mgl32.Mat3(c.ToClip).Inv().Mul3x1(mgl32.Vec3{2*u - 1, 1 - 2*w, 1})
-	return p.X(), p.Y()
+	m := &c.ToClip
+	return (2*u - 1 - m[6]) / m[0], (1 - 2*w - m[7]) / m[4]
 }

@@ -12,8 +12,6 @@ package view
 import (
 	"cmp"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/wasm/internal/view/art"
 	"github.com/accrete-game/accrete/wasm/internal/view/paint"
@@ -127,11 +125,11 @@ func (v *View) Observe(g *game.Game) {
 
 // Resize sets the size of the canvas, in device pixels.
 func (v *View) Resize(width, height int) {
-	box := mgl32.Vec2{1, 1}
+	var boxWidth, boxHeight float32 = 1, 1
 	if v.mode != nil {
-		box = mgl32.Vec2{v.mode.Width, v.mode.Height}
+		boxWidth, boxHeight = v.mode.Width, v.mode.Height
 	}
-	v.frame.Camera = NewCamera(box, max(width, 1), max(height, 1))
+	v.frame.Camera = NewCamera(boxWidth, boxHeight, max(width, 1), max(height, 1))
 	var diameters [art.Strips]float32
 	for i, r := range v.radii {
 		diameters[i] = 2 * r / v.frame.Camera.Pixel

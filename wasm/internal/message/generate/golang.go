@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"go/format"
+	"slices"
 	"strings"
 )
 
@@ -45,7 +46,11 @@ func goCode(s *schema) ([]byte, error) {
 
 func (g *goWriter) members(st structType) {
 	for _, f := range st.fields {
-		g.line("w.Key(%q)\n%s", jsonName(f.name), g.writing("m."+f.name, f.typ))
+		if put, ok := putters[f.typ]; ok {
+			g.line("%s(w, %q, m.%s)", put, jsonName(f.name), f.name)
+		} else {
+			g.line("w.Key(%q)\n%s", jsonName(f.name), g.writing("m."+f.name, f.typ))
+		}
 	}
 	g.line("w.Close('}')\n}")
 }
@@ -66,33 +71,42 @@ func (g *goWriter) command(c command) {
 	g.line("case %q:", jsonName(c.name))
 	var args []string
 	for i, p := range c.params {
-		g.line("%s := %s", p.name, g.reading(fmt.Sprintf("c.arg(%d, %q)", i, p.name), p.typ))
+		if slices.Contains([]string{"bool", "string", "int", "any"}, p.typ) {
+			g.line("%[1]s := c.%[2]s(%[3]d, %[1]q)", p.name, p.typ, i)
+		} else {
+			g.line("%s := %s", p.name, g.reading(fmt.Sprintf("c.arg(%d, %q)", i, p.name), p.typ))
+		}
 		args = append(args, p.name)
 	}
 	g.line("if c.accepts(%d) {", len(args))
 	var write string
 	if c.result != "" {
-		write = "func(w *jsonlite.Writer) {\n" + g.writing("value", c.result) + "\n}"
+		write = "w != nil {\n" + g.writing("value", c.result) + "\nc.end()\n}"
 	}
 	switch {
 	case c.deferred && c.result == "":
 		args = append(args, "c.finish")
 	case c.deferred:
-		args = append(args, "func(value "+c.result+", err error) {\nc.reply(err, "+write+")\n}")
+		args = append(args, "func(value "+c.result+", err error) {\nif w := c.reply(err); "+write+"\n}")
 	}
 	switch call := "h." + c.handler + "." + c.name + "(" + strings.Join(args, ", ") + ")"; {
 	case c.deferred:
 		g.line("%s", call)
 	case c.result != "" && c.fails:
-		g.line("value, err := %s\nc.reply(err, %s)", call, write)
+		g.line("value, err := %s\nif w := c.reply(err); %s", call, write)
 	case c.result != "":
-		g.line("value := %s\nc.reply(nil, %s)", call, write)
+		g.line("value := %s\nif w := c.reply(nil); %s", call, write)
 	case c.fails:
 		g.line("c.finish(%s)", call)
 	default:
 		g.line("%s\nc.finish(nil)", call)
 	}
 	g.line("}")
+}
+
+// putters write a member of a common type in one call, which is half the code of two.
+var putters = map[string]string{
+	"bool": "putBool", "string": "putString", "int": "putInt", "float32": "putFloat", "Optional[int]": "putCount",
 }
 
 var writers = map[string]string{
@@ -120,7 +134,7 @@ func (g *goWriter) writing(expr, typ string) string {
 }
 
 var readers = map[string]string{
-	"bool": "%s.Bool()", "string": "%s.Text()", "int": "int(%s.Integer(0, 1<<31-1))", "any": "%s.Any()",
+	"bool": "%s.Bool()", "string": "%s.Text()", "int": "readInt(%s)", "any": "%s.Any()",
 	"map[string]any": "%s.Others()",
 }
 

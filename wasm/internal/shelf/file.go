@@ -71,8 +71,8 @@ func (s *Shelf) readFile(text string) (f file, err error) {
 		}
 	}
 	read, damaged := newContents().decode(rows)
-	if slices.Sort(damaged); len(damaged) > 0 {
-		shelf.Key(damaged[0]).Fail("is not a saved game")
+	if len(damaged) > 0 {
+		shelf.Key(slices.Min(damaged)).Fail("is not a saved game")
 	}
 	if r.Problem != "" {
 		return f, &game.Error{Code: game.Damaged, Message: "the file is damaged: " + r.Problem}

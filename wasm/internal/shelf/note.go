@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/accrete-game/accrete/game/jsonlite"
 	"github.com/accrete-game/accrete/game/profile"
 )
 
@@ -52,8 +53,7 @@ func (s *Shelf) gather() {
 	s.stale = false
 	// Those that could not be stored are still there, and are read again.
 	s.pending.sources = nil
-	keys := s.shared.Keys()
-	slices.Sort(keys)
+	keys := jsonlite.Sorted(s.shared.Keys())
 	for _, key := range keys {
 		if strings.HasPrefix(key, notePrefix) && key != s.noteKey {
 			s.take(readSource(s.shared, key))

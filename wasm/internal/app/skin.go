@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/skin"
 	"github.com/accrete-game/accrete/wasm/internal/message"

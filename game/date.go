@@ -43,5 +43,12 @@ func DateSeed(unixMillis int64) uint32 {
 // IsDate reports whether a seed reads as a date from 1970 to 9999.
 func IsDate(seed uint32) bool {
 	year, month, day := seed/10000, seed/100%100, seed%100
-	return 1970 <= year && year <= 9999 && 1 <= month && month <= 12 && 1 <= day && day <= 31
+	last := 30 + (month+month/8)%2
+	if month == 2 {
+		last = 28
+		if year%4 == 0 && (year%100 != 0 || year%400 == 0) {
+			last = 29
+		}
+	}
+	return 1970 <= year && year <= 9999 && 1 <= month && month <= 12 && 1 <= day && day <= last
 }

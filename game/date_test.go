@@ -17,3 +17,15 @@ func TestDateSeedAgreesWithTheCalendar(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyRealDaysAreDates(t *testing.T) {
+	for _, year := range []int{1969, 1970, 2000, 2027, 2028, 2100, 9999, 10000} {
+		for rest := range 1400 {
+			day := time.Date(year, time.Month(rest/100), rest%100, 0, 0, 0, 0, time.UTC)
+			want := int(day.Month())*100+day.Day() == rest && 1970 <= year && year <= 9999
+			if seed := uint32(year*10000 + rest); game.IsDate(seed) != want {
+				t.Errorf("IsDate(%d) is not %t", seed, want)
+			}
+		}
+	}
+}

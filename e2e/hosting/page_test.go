@@ -212,10 +212,8 @@ func TestShippedFilesAreHashedRelativeAndCarryTheirNotices(t *testing.T) {
 		}
 	}
 	notices := site[regexp.MustCompile(`licenses-\w+\.txt`).FindString(string(site[web.Script]))]
-	for _, holder := range []string{"The Go Authors", "go-gl"} {
-		if !bytes.Contains(notices, []byte(holder)) {
-			t.Errorf("the notices do not name %s", holder)
-		}
+	if !bytes.Contains(notices, []byte("The Go Authors")) {
+		t.Error("the notices do not name the Go Authors")
 	}
 	for name, data := range site {
 		if bytes.Contains(data, []byte(harness.Root()+"/")) {

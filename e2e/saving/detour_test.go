@@ -35,10 +35,7 @@ func TestReloadComesBackToTheGameOnTheBoard(t *testing.T) {
 	p.Press("watch")
 	p.Press("replay-play")
 	p.Press("seek")
-	p.Press("play-on")
-	p.Run(`game.pause(); game.step(31); game.swap()`)
-	reserve := *p.State().Reserve
-	p.Reload()
+	reserve := playOnAndReload(p)
 	p.Until(fmt.Sprintf(`game.state().reserve === %d && game.state().seed === 9`, reserve))
 
 	p.Run(`finish()`)
@@ -52,10 +49,7 @@ func TestReloadingAnEmbedKeepsAGameThatWasPlayedOn(t *testing.T) {
 	p.Run(`finish()`)
 	p.Press("watch")
 	p.Press("replay-play")
-	p.Press("play-on")
-	p.Run(`game.pause(); game.step(31); game.swap()`)
-	reserve := *p.State().Reserve
-	p.Reload()
+	reserve := playOnAndReload(p)
 	p.Until(fmt.Sprintf(`game.state().reserve === %d && game.state().assisted`, reserve))
 }
 
@@ -87,4 +81,13 @@ func TestAKeptGameFromOtherRulesOpensItsBoard(t *testing.T) {
 	p.Press("games")
 	p.Press("watch-0")
 	p.Until(`game.state().seed === 9 && $("#notices").textContent.includes("other rules")`)
+}
+
+// playOnAndReload takes over a replay, swaps and reloads. It returns the piece that went into reserve.
+func playOnAndReload(p *harness.Page) int {
+	p.Press("play-on")
+	p.Run(`game.pause(); game.step(31); game.swap()`)
+	reserve := *p.State().Reserve
+	p.Reload()
+	return reserve
 }

@@ -3,7 +3,7 @@ import { type Context, isOffered } from "../context";
 import { textButton } from "../controls";
 import type { Card } from "../dialogStack";
 import { h } from "../dom";
-import { trophy } from "./result";
+import { trophy } from "./resultParts";
 
 /** What someone's link holds. The score is the one that replaying it gave. */
 export function challengeCard(ui: Context, link: string, info: RecordInfo): Card {

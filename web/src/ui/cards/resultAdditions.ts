@@ -1,0 +1,4 @@
+import type { ResultAddition } from "./resultParts";
+
+/** What kinds of game add to the result card, in the order in which they do. */
+export const resultAdditions: ResultAddition[] = [];

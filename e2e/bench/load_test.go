@@ -15,7 +15,8 @@ import (
 
 func TestWeight(t *testing.T) {
 	fmt.Println("| first load | plain, KB | gzip, KB | Brotli, KB |\n|---|--:|--:|--:|")
-	for _, w := range harness.FirstLoad(t) {
+	first, later := harness.FirstLoad(t)
+	for _, w := range append(first, later) {
 		fmt.Printf("| %s | %.1f | %.1f | %.1f |\n", w.Name, float64(w.Plain)/1000, float64(w.Gzip)/1000, float64(w.Brotli)/1000)
 	}
 }

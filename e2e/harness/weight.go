@@ -16,19 +16,24 @@ type Weight struct {
 	Plain, Gzip, Brotli int
 }
 
-// FirstLoad visits our page, and weighs every file that the browser asked for until the game could
-// be played offline. The last entry is the total.
-func FirstLoad(t T) []Weight {
+// FirstLoad visits our page, and weighs every file that the browser asks for until the game could be
+// played offline. first lists what the page itself needed, and then its total. later is the total of
+// what the service worker went on to fetch, once the game was running.
+func FirstLoad(t T) (first []Weight, later Weight) {
 	t.Helper()
 	site := Site(t)
 	var mu sync.Mutex
-	asked := web.Site{}
+	byPage, byWorker := web.Site{}, web.Site{}
 	p := Open(t, Options{Path: "/accrete/", Wrap: func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			_, name := path.Split(r.URL.Path)
 			if name = cmp.Or(name, web.Index); strings.HasPrefix(r.URL.Path, "/accrete/") {
 				mu.Lock()
-				asked[name] = site[name]
+				if !strings.Contains(r.Referer(), "/offline-") {
+					byPage[name] = site[name]
+				} else if byPage[name] == nil {
+					byWorker[name] = site[name]
+				}
 				mu.Unlock()
 			}
 			next.ServeHTTP(w, r)
@@ -39,14 +44,19 @@ func FirstLoad(t T) []Weight {
 	mu.Lock()
 	defer mu.Unlock()
 
-	packed := asked.Compressed(web.Best)
-	var weights []Weight
-	total := Weight{Name: "total"}
-	for _, name := range asked.Names() {
-		plain := len(asked[name])
+	first, total := weigh(byPage, "total")
+	_, later = weigh(byWorker, "fetched later, for offline play")
+	return append(first, total), later
+}
+
+func weigh(files web.Site, totalName string) (each []Weight, total Weight) {
+	packed := files.Compressed(web.Best)
+	total.Name = totalName
+	for _, name := range files.Names() {
+		plain := len(files[name])
 		w := Weight{name, plain, cmp.Or(len(packed[name+".gz"]), plain), cmp.Or(len(packed[name+".br"]), plain)}
-		weights = append(weights, w)
+		each = append(each, w)
 		total = Weight{total.Name, total.Plain + w.Plain, total.Gzip + w.Gzip, total.Brotli + w.Brotli}
 	}
-	return append(weights, total)
+	return each, total
 }

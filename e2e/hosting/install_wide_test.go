@@ -176,7 +176,7 @@ func TestGoInstallBuildsTheGameOnceAndKeepsIt(t *testing.T) {
 }
 
 func TestFirstLoadIsWithinItsWeight(t *testing.T) {
-	weights := harness.FirstLoad(t)
+	weights, _ := harness.FirstLoad(t)
 	if total := weights[len(weights)-1]; total.Gzip > 1_000_000 {
 		t.Errorf("over 1 MB gzipped: %+v", weights)
 	}

@@ -6,6 +6,7 @@ package build
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 
 	"github.com/accrete-game/accrete/web"
 )
@@ -19,7 +20,9 @@ func Site(ctx context.Context, root string) (web.Site, error) {
 	site := web.Site{}
 	moduleFile := site.AddHashed("accrete.wasm", compiled.wasm)
 	noticesFile := site.AddHashed("licenses.txt", compiled.notices)
-	if site[web.Script], err = bundleElement(root, compiled, moduleFile, noticesFile); err != nil {
+	banner := "/*! Accrete " + web.Version + ". Licence notices: " + noticesFile + " */"
+	entry := filepath.Join(root, "web", "src", "accrete.ts")
+	if site[web.Script], err = bundleScript(entry, site, banner, generatedModules(compiled.imports(moduleFile))); err != nil {
 		return nil, fmt.Errorf("bundling the element: %w", err)
 	}
 	if err := addPage(site, root); err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -23,7 +24,7 @@ var oldestBrowsers = []api.Engine{
 
 // bundle minifies the entry file and all that it imports into one file.
 func bundle(entry string, options api.BuildOptions) ([]byte, error) {
-	options.EntryPoints = []string{entry}
+	options.EntryPoints = []string{"./" + filepath.Base(entry)}
 	options.AbsWorkingDir = filepath.Dir(entry)
 	options.Bundle = true
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
@@ -62,15 +63,17 @@ func (m module) imports(file string) map[string]string {
 	}
 }
 
-// bundleElement makes accrete.js.
-func bundleElement(root string, m module, moduleFile, noticesFile string) ([]byte, error) {
-	return bundle(filepath.Join(root, "web", "src", "accrete.ts"), api.BuildOptions{
+// bundleScript makes accrete.js, and adds to the site the files that it loads on use.
+func bundleScript(entry string, site web.Site, banner string, plugins ...api.Plugin) ([]byte, error) {
+	options := api.BuildOptions{
 		Format:  api.FormatESModule,
 		Charset: api.CharsetUTF8, // a module script is always read as UTF-8
-		Banner:  map[string]string{"js": "/*! Accrete " + web.Version + ". Licence notices: " + noticesFile + " */"},
 		Loader:  map[string]api.Loader{".svg": api.LoaderText},
-		Plugins: []api.Plugin{generatedModules(m.imports(moduleFile)), cssAsText, wholeFolders},
-	})
+		Plugins: []api.Plugin{cssAsText, wholeFolders},
+	}
+	options.Plugins = slices.Concat([]api.Plugin{onUse(site, options)}, options.Plugins, plugins)
+	options.Banner = map[string]string{"js": banner}
+	return bundle(entry, options)
 }
 
 func generatedModules(sources map[string]string) api.Plugin {

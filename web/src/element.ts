@@ -1,21 +1,8 @@
 import type { Engine } from "./engine/types";
 import { Mount } from "./mount";
 import type { AccreteGame as Declared, Mode, Scene, State } from "./public";
+import { adoptStyles } from "./styles/adopt";
 import css from "./styles/index.css";
-
-const sheets = new WeakMap<Document, CSSStyleSheet>();
-
-/** A constructed sheet passes a policy that forbids <style>. It serves every element of one document, and no other. */
-function sheetsFor(page: Document): CSSStyleSheet[] {
-	if (!page.defaultView) return [];
-	let sheet = sheets.get(page);
-	if (!sheet) {
-		sheet = new page.defaultView.CSSStyleSheet();
-		sheet.replaceSync(css);
-		sheets.set(page, sheet);
-	}
-	return [sheet];
-}
 
 /** `<accrete-game>`. Its members are documented in public.d.ts. */
 export class AccreteGame extends HTMLElement implements Declared {
@@ -41,7 +28,7 @@ export class AccreteGame extends HTMLElement implements Declared {
 
 	constructor() {
 		super();
-		this.#shadow.adoptedStyleSheets = sheetsFor(this.ownerDocument);
+		adoptStyles(this.#shadow, css);
 		// A script that ran before this one may have set the property, which now hides ours.
 		if (Object.hasOwn(this, "paused")) {
 			this.#paused = this.paused;
@@ -54,7 +41,7 @@ export class AccreteGame extends HTMLElement implements Declared {
 	}
 
 	adoptedCallback(): void {
-		this.#shadow.adoptedStyleSheets = sheetsFor(this.ownerDocument);
+		adoptStyles(this.#shadow);
 		this.#mount?.engine?.followDocument();
 	}
 

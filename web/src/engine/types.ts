@@ -11,10 +11,16 @@ export interface Hud extends HudMessage {
 /** Every rejection and throw of the engine. `message` names the cause in English. */
 export class EngineError extends Error {
 	readonly code: Code;
+	readonly fromEngine = true;
 
 	constructor(code: Code, message: string) {
 		super(message);
 		this.code = code;
+	}
+
+	/** Each file that loads on use has a copy of this class. */
+	static override [Symbol.hasInstance](error: unknown): boolean {
+		return (error as Partial<EngineError> | null | undefined)?.fromEngine === true;
 	}
 }
 

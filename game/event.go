@@ -5,9 +5,9 @@ type EventKind uint8
 
 // The kinds of [Event], each with the fields that it sets.
 const (
-	Dropped EventKind = iota + 1 // X as aimed, Y, and the Tier, ID and R of the (first) piece
+	Dropped EventKind = iota + 1 // Aim; X and Y, where that lets go; the Tier, ID and R of the (first) piece
 	Swapped                      // Tier now held
-	Merged                       // X, Y, Tier, ID and R of the piece made; A, B, Points, Chain, Vanished
+	Merged                       // X, Y, Tier, ID and R of the piece made; A, B, Points, Chain, Multiplier, Vanished
 	Hit                          // X, Y, Tier, ID and R of a piece; A, Speed
 	Warned                       // a piece has stayed above the line
 	Cleared                      // the warning is over
@@ -23,6 +23,7 @@ type Event struct {
 	Vanished bool
 
 	X, Y, R float32
+	Aim     float32 // as it is logged
 	Speed   float32 // closing speed, in units/s
 
 	ID   uint32
@@ -30,6 +31,8 @@ type Event struct {
 
 	Points int
 	Chain  int // 1, or one more than the merge that made a parent within the last second
+	// Multiplier is what the pair's points were multiplied by: 1, unless chains pay.
+	Multiplier int
 }
 
 // Events lists what the last call of Step, Drop or Swap did. It is valid until

@@ -56,7 +56,7 @@ func Rebuild(m *Mode, seed uint32, t Tally, board []Placement, above []uint16) *
 }
 
 func start(m *Mode, seed uint32, board []Placement) *Game {
-	g := &Game{mode: m, seed: seed, world: physics.New(m.Config, m.Obstacles...)}
+	g := &Game{mode: m, seed: seed, world: physics.New(m.Config, m.Solids()...)}
 	g.tally = Tally{Held: NoTier, Reserve: NoTier, Next: [3]Tier{NoTier, NoTier, NoTier}, Stats: Stats{Largest: NoTier}}
 	if m.Deals() {
 		for range len(g.tally.Next) + 1 {

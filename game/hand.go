@@ -37,23 +37,26 @@ func (g *Game) CanSwap() bool {
 
 func (g *Game) hasHand() bool { return !g.tally.Over && g.Held() != NoTier }
 
-// Drop lets go of the held piece at x, and reports whether the rules allow it.
-func (g *Game) Drop(x float32) bool {
+// Drop lets go of the held piece at an aim (see [Arena.AimRange]), and reports
+// whether the rules allow it.
+func (g *Game) Drop(aim float32) bool {
 	g.events = g.events[:0]
-	if !g.CanDrop() || math.IsNaN(float64(x)) {
+	if !g.CanDrop() || math.IsNaN(float64(aim)) {
 		return false
 	}
 	m, t := g.mode, &g.tally
-	x = g.place(x)
-	g.emit(Event{Kind: Dropped, X: x, Y: m.HeldY, R: m.Radii[t.Held], Tier: t.Held, ID: g.lastID + 1})
+	aim = g.Place(aim)
+	from, up := m.Release(aim)
+	g.emit(Event{Kind: Dropped, Aim: aim, X: from.X, Y: from.Y, R: m.Radii[t.Held], Tier: t.Held, ID: g.lastID + 1})
 	for k := range m.Row {
 		r := m.Radii[t.Held]
-		at := x + float32(m.rowPitch()*(float32(2*k-m.Row+1)/2))
+		at := beside(from, up, float32(m.rowPitch()*(float32(2*k-m.Row+1)/2)))
 		offset := g.offset(t.Drops*m.Row + k)
-		if at+offset < r || at+offset > m.Width-r {
+		if x := beside(at, up, offset).X; x < r || x > m.Width-r {
 			offset = -offset // the wall would cancel it
 		}
-		g.add(physics.Body{X: at + offset, Y: m.HeldY, VY: 0 - m.Toss, R: r}, Piece{Tier: t.Held})
+		at = beside(at, up, offset)
+		g.add(physics.Body{X: at.X, Y: at.Y, VX: 0 - float32(m.Toss*up.X), VY: 0 - float32(m.Toss*up.Y), R: r}, Piece{Tier: t.Held})
 		g.deal()
 	}
 	t.Drops++
@@ -86,24 +89,41 @@ type Aim struct {
 	Tier      Tier    // of that body
 }
 
-// Aim looks straight down from where Drop(x) would let go.
-func (g *Game) Aim(x float32) Aim {
-	if g.Held() == NoTier || math.IsNaN(float64(x)) {
-		return Aim{X: x, Under: physics.Wall, Tier: NoTier}
+// Aim looks straight down from where Drop(aim) would let go.
+func (g *Game) Aim(aim float32) Aim {
+	if g.Held() == NoTier || math.IsNaN(float64(aim)) {
+		return Aim{X: aim, Under: physics.Wall, Tier: NoTier}
 	}
-	a := Aim{X: g.place(x), R: g.mode.Radii[g.tally.Held], HalfWidth: g.halfWidth(), Tier: NoTier}
-	a.Y, a.Under = g.world.Sweep(a.X, g.mode.HeldY, a.R)
+	m := g.mode
+	from, up := m.Release(g.Place(aim))
+	a := Aim{X: from.X, R: m.Radii[g.tally.Held], HalfWidth: g.halfWidth(), Tier: NoTier}
+	if m.Attracts {
+		hit := g.world.CastDisc(from, physics.Point{X: -up.X, Y: -up.Y}, a.R)
+		a.X, a.Y, a.Under = hit.Point.X, hit.Point.Y, hit.Index
+	} else {
+		a.Y, a.Under = g.world.Sweep(from.X, from.Y, a.R)
+	}
 	if a.Under = max(a.Under, physics.Wall); a.Under != physics.Wall {
 		a.Tier = g.pieces[a.Under].Tier
 	}
 	return a
 }
 
-// place holds x inside the walls, on the grid of aims.
-func (g *Game) place(x float32) float32 {
-	margin := math.Ceil(float64(g.halfWidth()) * AimsPerUnit)
-	aim := math.Round(float64(x) * AimsPerUnit)
-	return float32(max(margin, min(aim, float64(g.mode.Width*AimsPerUnit)-margin)) / AimsPerUnit)
+// Place is the aim that a drop of the held piece would take: on the grid of
+// aims, and clear of the walls.
+func (g *Game) Place(aim float32) float32 {
+	m := g.mode
+	onGrid := float32(math.Round(float64(m.InRange(aim))*AimsPerUnit) / AimsPerUnit)
+	if m.Attracts || g.Held() == NoTier {
+		return m.InRange(onGrid)
+	}
+	margin := float32(math.Ceil(float64(g.halfWidth())*AimsPerUnit) / AimsPerUnit)
+	return max(margin, min(onGrid, m.Width-margin))
+}
+
+// beside is the place that lies a distance to the right of another.
+func beside(p, up physics.Point, distance float32) physics.Point {
+	return physics.Point{X: p.X + float32(distance*up.Y), Y: p.Y - float32(distance*up.X)}
 }
 
 func (g *Game) halfWidth() float32 {

@@ -158,7 +158,7 @@ func (m *Match) Do(a Action) bool {
 			s.remember()
 		}
 		g.Drop(a.X)
-		a.X, s.scores = g.events[0].X, append(s.scores, g.Score())
+		a.X, s.scores = g.events[0].Aim, append(s.scores, g.Score())
 	default:
 		return false
 	}

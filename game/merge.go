@@ -62,9 +62,13 @@ func (g *Game) join(i, j int) {
 	chain := max(g.chainOf(p), g.chainOf(q)) + 1
 	e := Event{
 		Kind: Merged, X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2, R: a.R, Tier: p.Tier,
-		A: p.ID, B: q.ID, Points: g.mode.Points[p.Tier], Chain: int(chain),
+		A: p.ID, B: q.ID, Chain: int(chain), Multiplier: 1,
 		Vanished: p.Tier == g.mode.Top(),
 	}
+	if g.mode.ChainsPay {
+		e.Multiplier = e.Chain
+	}
+	e.Points = g.mode.Points[p.Tier] * e.Multiplier
 	if !e.Vanished {
 		e.Tier++
 		e.R = g.mode.Radii[e.Tier]

@@ -39,6 +39,14 @@ var (
 		Goal: Goal{DropLimit: 100},
 		Aids: allAids,
 	}}
+	// Orbit's ring clears a sun that lies on the core by less than the smallest piece.
+	Orbit = &Mode{Name: "orbit", Replays: true, Rules: Rules{
+		Version: 1, Seats: 1,
+		Arena:    Arena{Config: space(200, 320), Core: 8, Line: 70},
+		Launcher: Launcher{HeldY: 80, DropTiers: 5, Cooldown: 30, Row: 1},
+		Ladder:   Ladder{Radii: Grand.Radii, Points: pairPoints, ChainsPay: true},
+		Aids:     allAids,
+	}}
 	// Avalanche pours about as much as its box can hold. Its many droppable
 	// tiers leave few equal neighbours, which is what keeps thousands alive.
 	Avalanche = &Mode{Name: "avalanche", Rules: Rules{
@@ -50,7 +58,7 @@ var (
 	}}
 
 	// Modes lists every mode, the default first.
-	Modes = []*Mode{Classic, Grand, Daily, Avalanche}
+	Modes = []*Mode{Classic, Grand, Orbit, Daily, Avalanche}
 
 	allAids    = Aids{Reserve: true, Undo: true, Hint: true}
 	pairPoints = []int{1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66}
@@ -58,6 +66,13 @@ var (
 
 func box(width, height, gravity float32) physics.Config {
 	return physics.Config{Width: width, Height: height, Gravity: gravity, Restitution: 0.1, Friction: 0.3, Sleep: true, Arcade: true}
+}
+
+// space is a square box whose gravity points at its middle.
+func space(side, gravity float32) physics.Config {
+	c := box(side, side, gravity)
+	c.Attracts, c.Attractor = true, physics.Point{X: side / 2, Y: side / 2}
+	return c
 }
 
 // PlainName is the name of the mode of a plain scene, in which nothing is

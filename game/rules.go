@@ -26,11 +26,13 @@ type Rules struct {
 	opening []Placement
 }
 
-// An Arena is where the pieces fall.
+// An Arena is where the pieces fall. If it has an attractor, all its heights are
+// distances from that, so the line is a ring and the launcher flies in a circle.
 type Arena struct {
 	physics.Config
 	Obstacles []physics.Obstacle
 
+	Core float32 // radius of a fixed disc on the attractor; 0 for none
 	Line float32 // height of the danger line; 0 if nobody can lose
 }
 
@@ -50,6 +52,8 @@ type Ladder struct {
 	// Points is the score for a pair, by tier. Tiers beyond it never merge,
 	// and a pair that scores but has no next tier vanishes.
 	Points []int
+	// ChainsPay multiplies those points by the merge's place in its chain.
+	ChainsPay bool
 }
 
 // A Goal says when a game that is not lost ends. With the zero value it never does.

@@ -94,7 +94,7 @@ func (s *Search) Choose(g *game.Game, o Options) Move {
 }
 
 // aimAt is the aim that lies a share of the way, from 0 to 1, through a mode's range.
-func aimAt(m *game.Mode, share float32) float32 { return m.Width * share }
+func aimAt(m *game.Mode, share float32) float32 { return m.AimRange() * share }
 
 // stepToDrop runs a step of a game in which no drop is allowed yet, and reports
 // whether one may be later.

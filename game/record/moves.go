@@ -51,7 +51,7 @@ func logOf(moves []move, swapLast bool) (log game.Log) {
 // appendMoves folds each move into one number, which takes three bytes for any
 // wait under eleven seconds. That is what keeps a link short.
 func appendMoves(dst []byte, mode *game.Mode, moves []move) []byte {
-	aims := int(mode.Width*game.AimsPerUnit) + 1
+	aims := int(mode.AimRange()*game.AimsPerUnit) + 1
 	dst = wire.AppendCounts(dst, aims, len(moves))
 	step := 0
 	for _, m := range moves {

@@ -107,7 +107,8 @@ func (p *Replay) Seek(step int) {
 func (p *Replay) Aim(seat int) float32 {
 	log, made := p.session.Log(), len(p.shown.Log())
 	isDrop := func(a game.Action) bool { return a.Kind == game.Drop && a.Seat == seat }
-	from := game.Action{X: p.record.Mode.Width / 2}
+	mode := p.record.Mode
+	from := game.Action{X: mode.FirstAim()}
 	for _, a := range slices.Backward(log[:made]) {
 		if isDrop(a) {
 			from = a
@@ -123,5 +124,5 @@ func (p *Replay) Aim(seat int) float32 {
 	to := log[made+next]
 	t := min(haste*float32(p.shown.Steps()-from.Step)/float32(max(to.Step-from.Step, 1)), 1)
 	eased := float32(t*t) * (3 - float32(2*t))
-	return from.X + float32((to.X-from.X)*eased)
+	return mode.InRange(from.X + float32(mode.AimGap(from.X, to.X)*eased))
 }

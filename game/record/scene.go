@@ -7,11 +7,12 @@ import (
 
 func appendScene(dst []byte, s *game.Scene) []byte {
 	m := s.Mode
-	dst = wire.AppendCounts(dst, wire.Flags(m.Sleep, m.Attracts, len(m.Obstacles) > 0))
+	ownAttractor := m.Attracts && !m.Deals() // a mode brings its own
+	dst = wire.AppendCounts(dst, wire.Flags(m.Sleep, ownAttractor, len(m.Obstacles) > 0))
 	if !m.Deals() {
 		dst = wire.AppendFloats(dst, m.Width, m.Height, m.Gravity, m.Restitution, m.Friction)
 	}
-	if m.Attracts {
+	if ownAttractor {
 		dst = wire.AppendFloats(dst, m.Attractor.X, m.Attractor.Y)
 	}
 	if len(m.Obstacles) > 0 {

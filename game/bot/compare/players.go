@@ -20,7 +20,7 @@ var players = map[string]func(seed uint32) player{
 
 func random(seed uint32) player {
 	source := rand.New(rand.NewPCG(uint64(seed), 0))
-	return func(g *game.Game) bot.Move { return bot.Move{X: source.Float32() * g.Mode().Width} }
+	return func(g *game.Game) bot.Move { return bot.Move{X: source.Float32() * g.Mode().AimRange()} }
 }
 
 // greedy simulates drops across the box, and takes the one that scores most at
@@ -29,20 +29,22 @@ func greedy(uint32) player {
 	const places, steps = 16, 90
 	var trial game.Game
 	return func(g *game.Game) bot.Move {
-		var best game.Aim
-		most := -1
+		var best, lowest float32
+		m, most := g.Mode(), -1
 		for i := range places {
-			aim := g.Aim(g.Mode().Width * float32(i) / (places - 1))
+			aim := g.Place(m.AimRange() * float32(i) / (places - 1))
+			touch := g.Aim(aim)
+			height := m.Altitude(touch.X, touch.Y)
 			trial.CopyVisible(g, 0)
-			trial.Drop(aim.X)
+			trial.Drop(aim)
 			for range steps {
 				trial.Step()
 			}
-			if score := trial.Score(); score > most || score == most && aim.Y < best.Y {
-				best, most = aim, score
+			if score := trial.Score(); score > most || score == most && height < lowest {
+				best, lowest, most = aim, height, score
 			}
 		}
-		return bot.Move{X: best.X}
+		return bot.Move{X: best}
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 const (
 	// RestSteps is how soon a board that is left alone must be fully at rest.
-	RestSteps = 5 * physics.StepsPerSecond
+	RestSteps = 8 * physics.StepsPerSecond
 
 	// ThrowLimit is the upward speed, in units/s, that a merge may give.
 	ThrowLimit = 60
@@ -25,6 +25,9 @@ const (
 
 	// touchGap is just under the gap at which equal pieces must merge.
 	touchGap = 0.099
+
+	// coreSlack is how far a piece may be pressed into a core.
+	coreSlack = 0.1
 
 	// crowd is the size of board above which pairs are compared only at rest.
 	crowd = 200
@@ -93,16 +96,20 @@ func (w *Watch) Step() error {
 }
 
 func (w *Watch) checkBodies(upwardLimit float64) error {
-	box := w.game.Mode().Config
+	box := &w.game.Mode().Arena
 	for i, b := range w.game.Bodies() {
 		id := w.game.Pieces()[i].ID
+		up := box.Up(b.X, b.Y)
+		rise := b.VX*up.X + b.VY*up.Y
 		switch sum := float64(b.X + b.Y + b.VX + b.VY + b.Spin + b.Cos + b.Sin); {
 		case math.IsNaN(sum) || math.IsInf(sum, 0):
 			return w.fault("piece %d is not finite: %+v", id, b)
 		case b.X < b.R || b.X > box.Width-b.R || b.Y < b.R || b.Y > box.Height-b.R:
 			return w.fault("piece %d has an edge outside: %+v", id, b)
-		case float64(b.VY) > upwardLimit:
-			return w.fault("a merge threw piece %d upward at %v units/s, over %.1f", id, b.VY, upwardLimit)
+		case box.Core > 0 && box.Altitude(b.X, b.Y) < box.Core+b.R-coreSlack:
+			return w.fault("piece %d is in the core: %+v", id, b)
+		case float64(rise) > upwardLimit:
+			return w.fault("a merge threw piece %d upward at %v units/s, over %.1f", id, rise, upwardLimit)
 		}
 	}
 	return nil
@@ -112,7 +119,7 @@ func (w *Watch) checkRest() error {
 	g := w.game
 	if !g.Asleep() {
 		if g.Steps()-w.lastDrop >= RestSteps && g.Mode().Sleep {
-			return w.fault("the board still moves, at up to %.3g units/s, 5 s after it was left alone", fastestSpeed(g))
+			return w.fault("the board still moves, at up to %.3g units/s, 8 s after it was left alone", fastestSpeed(g))
 		}
 	} else if due := mergeable(g); len(due) > 0 {
 		return w.fault("pieces %d and %d were left touching at rest", due[0][0], due[0][1])
@@ -142,7 +149,7 @@ func (w *Watch) PlayRandomly() error {
 		if random.IntN(8) == 0 {
 			g.Swap()
 		}
-		w.Drop(random.Float32() * g.Mode().Width)
+		w.Drop(random.Float32() * g.Mode().AimRange())
 		wait := g.Mode().Cooldown * (1 + random.IntN(3))
 		if !g.Mode().Repeats && random.IntN(4) == 0 {
 			wait = math.MaxInt

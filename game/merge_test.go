@@ -22,7 +22,7 @@ func TestM1PairBecomesTheNextTierAtItsMidpointWithItsMeanVelocity(t *testing.T) 
 			points := int(tier+1) * int(tier+2) / 2
 			want(t, "the score", g.Score(), points)
 			want(t, "the event", merges[0], game.Event{
-				Kind: game.Merged, X: 50, Y: 50, R: m.Radii[tier+1], Tier: tier + 1, ID: 3, A: 1, B: 2, Points: points, Chain: 1,
+				Kind: game.Merged, X: 50, Y: 50, R: m.Radii[tier+1], Tier: tier + 1, ID: 3, A: 1, B: 2, Points: points, Chain: 1, Multiplier: 1,
 			})
 			b := g.Bodies()[0]
 			want(t, "radius and velocity", [3]float32{b.R, b.VX, b.VY}, [3]float32{m.Radii[tier+1], 3, 6})

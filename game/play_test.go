@@ -30,12 +30,12 @@ func TestEveryModeIsConsistent(t *testing.T) {
 		found, err := game.ModeNamed(m.Name)
 		top, hand := m.Radii[len(m.Radii)-1], m.Radii[m.DropTiers-1]
 		if err != nil || found != m || !slices.IsSorted(m.Radii) || len(m.Points) > len(m.Radii) || len(m.Radii) > 16 ||
-			!m.Fits(top) || m.HeldY+hand > m.Height || m.HeldY-hand < m.Line || m.Row < 1 || m.Cooldown < 1 {
+			!m.Fits(top) || m.Attractor.Y+m.HeldY+hand > m.Height || m.HeldY-hand < m.Line || m.Row < 1 || m.Cooldown < 1 {
 			t.Errorf("mode %+v, %v", m, err)
 		}
 	}
 	_, err := game.ModeNamed("zen")
-	want(t, "the error", err.Error(), `mode: must be one of classic, grand, daily, avalanche, got "zen"`)
+	want(t, "the error", err.Error(), `mode: must be one of classic, grand, orbit, daily, avalanche, got "zen"`)
 }
 
 func TestNextDropComesHalfASecondLater(t *testing.T) {

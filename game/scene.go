@@ -71,7 +71,7 @@ func ReadScene(value any) (*Scene, error) {
 		s.Bodies, bodies = append(s.Bodies, p), append(bodies, p.body(s.Mode))
 	}
 	if r.Problem == "" {
-		if err := physics.CheckCrowding(s.Mode.Config, bodies, s.Mode.Obstacles...); err != nil {
+		if err := physics.CheckCrowding(s.Mode.Config, bodies, s.Mode.Solids()...); err != nil {
 			list.Fail(err.Error())
 		}
 	}
@@ -141,7 +141,8 @@ func openEndedMode(name jsonlite.Value) *Mode {
 		}
 		names = append(names, m.Name)
 	}
-	name.Refuse(strings.Join(names, " or "))
+	last := len(names) - 1
+	name.Refuse(strings.Join(names[:last], ", ") + " or " + names[last])
 	return Classic
 }
 

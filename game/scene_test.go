@@ -51,7 +51,7 @@ func TestBadSceneNamesThePlaceAndTheCause(t *testing.T) {
 		{`{"bodies": [], "restitution": 1.01}`, `restitution: must be at most 1, got 1.01`},
 		{`{"bodies": [], "friction": -0.1}`, `friction: must be at least 0, got -0.1`},
 		{`{"bodies": [], "sleep": 0}`, `sleep: must be true or false, got 0`},
-		{`{"bodies": [], "mode": "daily"}`, `mode: must be classic or grand, got "daily"`},
+		{`{"bodies": [], "mode": "daily"}`, `mode: must be classic, grand or orbit, got "daily"`},
 		{`{"bodies": [], "mode": "grand", "width": 100}`, `width: cannot be given with a mode`},
 		{`{"bodies": [], "seed": 1}`, `seed: needs a mode`},
 		{`{"bodies": [], "mode": "grand", "seed": 4294967296}`, `seed: must be at most 4294967295, got 4294967296`},

@@ -71,7 +71,7 @@ func Runs() []Run {
 	for _, m := range game.Modes {
 		run := Run{Name: m.Name, Mode: m.Name, Seed: 20270102, Steps: 2 * m.Cooldown}
 		for i := range 100 {
-			run.Drops = append(run.Drops, float32(i*37%int(m.Width)))
+			run.Drops = append(run.Drops, float32(i*37%int(m.AimRange())))
 		}
 		runs = append(runs, run)
 	}

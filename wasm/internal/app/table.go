@@ -199,7 +199,7 @@ func (t *table) State() message.JSON { return message.JSON(t.seat.Game.AppendSta
 
 func (t *table) Drop(value any) bool {
 	x, ok := value.(float64)
-	return ok && !math.IsNaN(x) && t.do(game.Drop, float32(min(max(x, 0), float64(t.seat.Game.Mode().Width))))
+	return ok && !math.IsNaN(x) && t.do(game.Drop, float32(x))
 }
 
 func (t *table) Swap() bool { return t.do(game.Swap, 0) }

@@ -7,7 +7,7 @@ import (
 
 const (
 	searchSteps = 16  // simulated between two looks at the time
-	handSpeed   = 1.4 // of the bot's hand, in board widths a second
+	handSpeed   = 1.4 // of the bot's hand, in whole ranges of aims a second
 	encoreDelay = 4   // seconds for which the bot's last board is shown
 )
 
@@ -27,8 +27,8 @@ func (b *Bot) Frame(s *Seat, seconds float32) {
 	case g.Over():
 		b.rest += seconds
 	case b.planned:
-		reach := handSpeed * g.Mode().Width * seconds
-		if gap := b.x - s.aim; max(gap, -gap) > reach {
+		reach := handSpeed * g.Mode().AimRange() * seconds
+		if gap := g.Mode().AimGap(s.aim, b.x); max(gap, -gap) > reach {
 			s.AimAt(s.aim + min(max(gap, -reach), reach))
 		} else {
 			s.Do(game.Drop, b.x)

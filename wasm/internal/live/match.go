@@ -35,7 +35,7 @@ func Play(session *record.Session, out *message.Outbox, views ...*view.View) *Ma
 	m := &Match{Session: session, Speed: 1, out: out}
 	for i, v := range views {
 		g := session.GameOf(i)
-		m.seats = append(m.seats, &Seat{Game: g, match: m, index: i, view: v, aim: g.Mode().Width / 2, jumped: true})
+		m.seats = append(m.seats, &Seat{Game: g, match: m, index: i, view: v, aim: g.Mode().FirstAim(), jumped: true})
 	}
 	m.WaitForPlayer()
 	return m

@@ -82,12 +82,12 @@ func (s *Seat) Do(kind game.ActionKind, x float32) bool {
 	return true
 }
 
-// Aim is the hand's x.
+// Aim is where the hand is, see [game.Arena.AimRange].
 func (s *Seat) Aim() float32 { return s.aim }
 
 // AimAt moves the hand.
 func (s *Seat) AimAt(x float32) {
-	x = min(max(x, 0), s.Game.Mode().Width)
+	x = s.Game.Mode().InRange(x)
 	s.stale = s.stale || x != s.aim
 	s.aim = x
 }
@@ -122,7 +122,7 @@ func (s *Seat) tell(impacts bool) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
 		case game.Dropped:
-			out.Drop(message.Drop{X: e.X, Tier: int(e.Tier)})
+			out.Drop(message.Drop{X: e.Aim, Tier: int(e.Tier)})
 		case game.Swapped:
 			out.Swap(message.Swap{})
 		case game.Merged:

@@ -15,6 +15,7 @@ const Kept = 5
 // A Game is a finished game.
 type Game struct {
 	Mode         string
+	Rules        int // the version of the mode's rules; scores under different ones are not compared
 	Seed         uint32
 	Score, Drops int
 	Largest      game.Tier
@@ -26,6 +27,9 @@ type Game struct {
 
 	unknown string // the members that a later release has added, as JSON without the braces
 }
+
+// Under reports whether the game was played under these very rules.
+func (g *Game) Under(m *game.Mode) bool { return g.Mode == m.Name && g.Rules == m.Version }
 
 // union lists each game once, with the earlier of its times. The latest comes
 // first, and ties are broken so that the order of merges never matters.
@@ -57,26 +61,33 @@ func union(a, b []Game) (all []Game) {
 // compareIdentity is 0 for two entries of one game, whenever each was added.
 func compareIdentity(a, b *Game) int {
 	return cmp.Or(b.Score-a.Score, strings.Compare(a.Mode, b.Mode), strings.Compare(a.Record, b.Record),
-		int(a.Seed)-int(b.Seed), a.Drops-b.Drops, wire.Flags(a.Assisted)-wire.Flags(b.Assisted))
+		int(a.Seed)-int(b.Seed), a.Drops-b.Drops, a.Rules-b.Rules, wire.Flags(a.Assisted)-wire.Flags(b.Assisted))
 }
 
 // outranked returns a test of whether a game has no claim to be kept. The games
-// of a mode that this release lacks are not its to judge.
+// of a mode that this release lacks, or of other rules, are not its to judge.
 func (p *Profile) outranked() func(Game) bool {
 	var kept []Game
 	for _, m := range game.Modes {
 		kept = append(append(kept, p.Best(m)...), p.Latest(m)...)
 	}
 	return func(g Game) bool {
-		known := slices.ContainsFunc(game.Modes, func(m *game.Mode) bool { return m.Name == g.Mode })
+		known := slices.ContainsFunc(game.Modes, g.Under)
 		return known && !g.Pinned && !slices.Contains(kept, g)
 	}
 }
 
-// Games lists all of a mode's games: the best, and then the others from the latest.
+// Games lists all of a mode's games: the best, then the others from the latest,
+// and then those of other rules.
 func (p *Profile) Games(m *game.Mode) []Game {
 	best := p.Best(m)
-	return append(best, without(p.latest(m, len(p.games)), best)...)
+	games := append(best, without(p.latest(m, len(p.games)), best)...)
+	for _, g := range p.games {
+		if g.Mode == m.Name && !g.Under(m) {
+			games = append(games, g)
+		}
+	}
+	return games
 }
 
 // Latest lists a mode's latest games, the last first.
@@ -84,7 +95,7 @@ func (p *Profile) Latest(m *game.Mode) []Game { return p.latest(m, Kept) }
 
 func (p *Profile) latest(m *game.Mode, most int) (games []Game) {
 	for _, g := range p.games {
-		if g.Mode == m.Name && len(games) < most {
+		if g.Under(m) && len(games) < most {
 			games = append(games, g)
 		}
 	}
@@ -95,7 +106,7 @@ func (p *Profile) latest(m *game.Mode, most int) (games []Game) {
 // same score, the earlier is the better.
 func (p *Profile) Best(m *game.Mode) (games []Game) {
 	for _, g := range p.games {
-		if g.Mode == m.Name && !g.Assisted {
+		if g.Under(m) && !g.Assisted {
 			at := 0
 			for at < len(games) && games[at].Score > g.Score {
 				at++
@@ -113,7 +124,7 @@ func (p *Profile) Best(m *game.Mode) (games []Game) {
 func (p *Profile) BestScore(m *game.Mode) int {
 	best := 0
 	for i := range p.games {
-		if g := &p.games[i]; g.Mode == m.Name && !g.Assisted {
+		if g := &p.games[i]; g.Under(m) && !g.Assisted {
 			best = max(best, g.Score)
 		}
 	}

@@ -13,6 +13,9 @@ import (
 // as it is, since those pass through this one.
 const version = 2
 
+// firstRules is the rules version of a game that names none.
+const firstRules = 1
+
 // The limits of a stored or imported profile.
 const (
 	maxGames  = 10_000
@@ -33,7 +36,8 @@ func Read(value any) (*Profile, error) {
 		return nil, &game.Error{Code: game.Newer, Message: "the scores were saved by a newer release of Accrete"}
 	}
 
-	read := Profile{unknown: root.Others("accrete", "version", "games", "days", "settings")}
+	read := Profile{unknown: root.Others("accrete", "version", "games", "days", "settings", "marks")}
+	read.marks = readMarks(root.Key("marks"))
 	games, days, settings := root.Key("games"), root.Key("days"), root.Key("settings")
 	for i := range games.Len(maxGames) {
 		read.games = append(read.games, readGame(games.Index(i)))
@@ -61,9 +65,10 @@ func Read(value any) (*Profile, error) {
 func readGame(v jsonlite.Value) Game {
 	count := func(key string) int { return int(v.Key(key).Integer(0, wire.MaxCount)) }
 	var unknown jsonlite.Writer
-	unknown.Members(v.Others("mode", "seed", "score", "drops", "largest", "chain", "assisted", "at", "record", "pinned"))
+	unknown.Members(v.Others("mode", "seed", "score", "drops", "largest", "chain", "assisted", "at", "record", "pinned", "rules"))
 	g := Game{
 		Mode:     v.Key("mode").Text(),
+		Rules:    firstRules,
 		Seed:     uint32(v.Key("seed").Integer(0, game.MaxSeed)),
 		Score:    count("score"),
 		Drops:    count("drops"),
@@ -74,6 +79,9 @@ func readGame(v jsonlite.Value) Game {
 		Record:   v.Key("record").Text(),
 		Pinned:   v.Key("pinned").Present() && v.Key("pinned").Bool(),
 		unknown:  string(unknown.Text),
+	}
+	if v.Key("rules").Present() {
+		g.Rules = count("rules")
 	}
 	if len(g.Record) > record.MaxBytes {
 		v.Key("record").Fail("is too long")
@@ -112,6 +120,9 @@ func (p *Profile) WriteMembers(w *jsonlite.Writer) {
 		w.Close('}')
 	}
 	w.Close('}')
+	if p.marks != nil {
+		p.marks.write(w.Key("marks"))
+	}
 	w.Members(p.unknown)
 }
 
@@ -126,6 +137,9 @@ func (g *Game) write(w *jsonlite.Writer) {
 	w.Key("assisted").Bool(g.Assisted)
 	w.Key("at").Int(g.At)
 	w.Key("record").String(g.Record)
+	if g.Rules != firstRules {
+		w.Key("rules").Int(int64(g.Rules))
+	}
 	if g.Pinned {
 		w.Key("pinned").Bool(true)
 	}

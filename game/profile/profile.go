@@ -1,5 +1,5 @@
 // Package profile keeps what outlasts a game: best scores, the latest games,
-// the Daily streak and settings.
+// the results of Dailies, levels and matches, statistics, achievements and settings.
 //
 // A profile only grows by [Profile.Merge], which gives the same result in any
 // order. So tabs can share a store: each reads it, merges, and writes it back.
@@ -18,6 +18,7 @@ type Profile struct {
 	games    []Game   // latest first
 	days     []uint64 // the dates, ascending, on which a Daily was finished; this wide to share game's sort
 	settings []setting
+	marks    marks
 	unknown  map[string]any // the members that a later release has added
 }
 
@@ -26,7 +27,7 @@ type Profile struct {
 func (p *Profile) Finish(s *record.Session, now game.Instant) (isBest bool) {
 	g, mode := s.Game(), s.Game().Mode()
 	kept := Game{
-		Mode: mode.Name, Seed: g.Seed(), Score: g.Score(), Drops: g.Drops(), Assisted: g.Assisted(),
+		Mode: mode.Name, Rules: mode.Version, Seed: g.Seed(), Score: g.Score(), Drops: g.Drops(), Assisted: g.Assisted(),
 		Largest: g.Stats().Largest, Chain: g.Stats().LongestChain, At: now.Millis,
 	}
 	if mode.Replays {
@@ -69,6 +70,8 @@ func (p *Profile) add(other *Profile) {
 	slices.Sort(p.days)
 	p.days = slices.Compact(p.days)
 
+	p.marks.add(other.marks, nil)
+
 	for _, s := range other.settings {
 		p.adopt(s)
 	}
@@ -83,11 +86,13 @@ func (p *Profile) add(other *Profile) {
 	}
 }
 
-// Beyond returns the games, days and settings that p has and other lacks.
+// Beyond returns the games, days, marks and settings that p has and other lacks.
 func (p *Profile) Beyond(other *Profile) *Profile {
-	return &Profile{
+	news := &Profile{
 		games: without(p.games, other.games), days: without(p.days, other.days), settings: without(p.settings, other.settings),
 	}
+	news.marks.add(p.marks, other.marks)
+	return news
 }
 
 func without[T comparable](all, known []T) []T {

@@ -20,10 +20,34 @@ func (g *Game) draw(stream, n int) uint32 {
 // deal moves the first piece of the preview into the hand, and draws another.
 func (g *Game) deal() {
 	t := &g.tally
-	drawn := Tier(uint64(g.draw(tierStream, t.Dealt)) * uint64(g.mode.DropTiers) >> 32)
-	t.Held, t.Next = t.Next[0], [3]Tier{t.Next[1], t.Next[2], drawn}
+	t.Held, t.Next = t.Next[0], [3]Tier{t.Next[1], t.Next[2], g.nthTier(t.Dealt)}
 	t.Dealt++
+	if t.Held == NoTier { // a level's list has run out, so its last piece is the one put aside
+		t.Held, t.Reserve = t.Reserve, NoTier
+	}
 }
+
+// nthTier is the tier of the nth piece to be dealt, or NoTier beyond a level's list.
+func (g *Game) nthTier(n int) Tier {
+	switch list := g.mode.listedPieces(); {
+	case list == nil:
+		return Tier(uint64(g.draw(tierStream, n)) * uint64(g.mode.DropTiers) >> 32)
+	case n < len(list):
+		return list[n]
+	}
+	return NoTier
+}
+
+// listedPieces is nil if the seed deals.
+func (m *Mode) listedPieces() []Tier {
+	if m.Level == nil {
+		return nil
+	}
+	return m.Level.Pieces
+}
+
+// hasAnother reports whether there is a piece to trade the held one for.
+func (g *Game) hasAnother() bool { return g.tally.Reserve != NoTier || g.tally.Next[0] != NoTier }
 
 // offset is how far the nth dropped piece is moved from where it was aimed.
 func (g *Game) offset(n int) float32 {

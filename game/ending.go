@@ -11,6 +11,9 @@ func (g *Game) DropsLeft() int { return left(g.mode.DropLimit, g.tally.Drops) }
 // They run from the first drop.
 func (g *Game) StepsLeft() int { return left(g.mode.TimeLimit, g.tally.Clock) }
 
+// spent reports whether the limits allow no more drops. Only a level's board runs on after its time.
+func (g *Game) spent() bool { return g.DropsLeft() == 0 || g.mode.Level != nil && g.StepsLeft() == 0 }
+
 func left(limit, used int) int {
 	if limit == 0 {
 		return -1
@@ -57,7 +60,11 @@ func (g *Game) watchLine() {
 	}
 }
 
+// finished judges the step that has just run.
 func (g *Game) finished() bool {
 	lost := g.danger == DangerSteps && g.tally.Chain == 0
+	if g.mode.Level != nil {
+		return g.judgeLevel() || lost
+	}
 	return lost || g.StepsLeft() == 0 || g.DropsLeft() == 0 && g.world.Asleep()
 }

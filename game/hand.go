@@ -8,7 +8,7 @@ import (
 
 // Held is the tier of the next piece to drop, or NoTier if none will be.
 func (g *Game) Held() Tier {
-	if g.DropsLeft() == 0 {
+	if g.spent() {
 		return NoTier
 	}
 	return g.tally.Held
@@ -32,7 +32,7 @@ func (g *Game) CanDrop() bool {
 
 // CanSwap reports whether Swap would swap.
 func (g *Game) CanSwap() bool {
-	return g.hasHand() && g.mode.Reserve && !g.tally.Swapped
+	return g.hasHand() && g.mode.Reserve && !g.tally.Swapped && g.hasAnother()
 }
 
 func (g *Game) hasHand() bool { return !g.tally.Over && g.Held() != NoTier }

@@ -93,9 +93,11 @@ func plainMode(c physics.Config) *Mode {
 }
 
 // ModeNamed finds one of [Modes].
-func ModeNamed(name string) (*Mode, error) {
+func ModeNamed(name string) (*Mode, error) { return modeAmong(Modes, name) }
+
+func modeAmong(modes []*Mode, name string) (*Mode, error) {
 	var names []string
-	for _, m := range Modes {
+	for _, m := range modes {
 		if m.Name == name {
 			return m, nil
 		}

@@ -56,12 +56,6 @@ type Ladder struct {
 	ChainsPay bool
 }
 
-// A Goal says when a game that is not lost ends. With the zero value it never does.
-type Goal struct {
-	DropLimit int // drops in a game; 0 for no limit
-	TimeLimit int // steps from the first drop to the end; 0 for no limit
-}
-
 // Aids are the help on offer.
 type Aids struct {
 	Reserve, Undo, Hint bool

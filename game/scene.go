@@ -20,9 +20,9 @@ const (
 	maxFriction    = 2
 )
 
-// A Scene is a custom board: a plain simulation, or the opening of a game.
+// A Scene is a custom board: a plain simulation, the opening of a game, or a level.
 type Scene struct {
-	Mode   *Mode // holds the box, its material and its obstacles
+	Mode   *Mode // holds the box, its material, its obstacles and the level
 	Seed   uint32
 	Bodies []Placement
 }
@@ -41,10 +41,13 @@ func (p Placement) body(m *Mode) physics.Body {
 	return physics.Body{X: p.X, Y: p.Y, VX: p.VX, VY: p.VY, R: p.R}
 }
 
-// Start begins a game of the scene. A custom board counts as assistance.
+// Start begins a game of the scene. A custom board counts as assistance, unless
+// it is a level's, whose scores are kept apart.
 func (s *Scene) Start() *Game {
 	g := start(s.Mode, s.Seed, s.Bodies)
-	g.Assist()
+	if s.Mode.Level == nil {
+		g.Assist()
+	}
 	return g
 }
 
@@ -53,7 +56,7 @@ func (s *Scene) Start() *Game {
 func ReadScene(value any) (*Scene, error) {
 	var r jsonlite.Reader
 	root := r.Root("scene", value).Object(
-		"bodies", "mode", "seed", "sleep", "width", "height", "gravity", "restitution", "friction", "obstacles", "attractor")
+		"bodies", "mode", "seed", "sleep", "width", "height", "gravity", "restitution", "friction", "obstacles", "attractor", "level")
 	s := &Scene{Mode: readMode(root)}
 	if seed := root.Key("seed"); seed.Present() {
 		s.Seed = uint32(seed.Integer(0, MaxSeed))
@@ -62,8 +65,13 @@ func ReadScene(value any) (*Scene, error) {
 		}
 	}
 
-	list := root.Key("bodies")
-	count := list.Len(MaxBodies)
+	list, level, count := root.Key("bodies"), root.Key("level"), 0
+	if level.Present() {
+		s.Mode = readLevel(level, s.Mode, root.Key("seed").Present())
+	}
+	if list.Present() || !level.Present() {
+		count = list.Len(MaxBodies)
+	}
 	s.Bodies = make([]Placement, 0, count)
 	bodies := make([]physics.Body, 0, count)
 	for i := 0; i < count && r.Problem == ""; i++ {

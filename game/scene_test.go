@@ -103,6 +103,8 @@ func TestPrintedBodiesAreAScene(t *testing.T) {
 func FuzzScene(f *testing.F) {
 	f.Add(`{"width": 30, "gravity": 9000, "restitution": 1, "bodies": [{"x": 3, "y": 8, "r": 5}, {"x": 5, "y": 6, "vx": 900, "tier": 2}]}`)
 	f.Add(`{"mode": "grand", "seed": 7, "sleep": false, "bodies": [{"x": 0, "y": 0, "tier": 10}, {"x": 0, "y": 0, "tier": 10}]}`)
+	f.Add(`{"mode": "classic", "level": {"title": "a", "titles": {"es": "b"}, "pieces": [5, 0], "drops": 1, "seconds": 1.5,
+		"goal": {"left": 0}, "stars": [2, 1], "aids": ["reserve"]}}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		if !json.Valid([]byte(text)) {
 			return
@@ -115,6 +117,7 @@ func FuzzScene(f *testing.F) {
 			return
 		}
 		g := scene.Start()
+		g.Swap()
 		g.Drop(50)
 		step(g, 10)
 		if state := g.AppendState(nil); !json.Valid(state) {

@@ -55,6 +55,9 @@ func (g *Game) WriteState(w *jsonlite.Writer) {
 	w.Key("score").Int(int64(g.tally.Score))
 	w.Key("drops").Int(int64(g.tally.Drops))
 	w.Key("over").Bool(g.tally.Over)
+	if g.mode.Level != nil {
+		w.Key("won").Bool(g.tally.Won)
+	}
 	w.Key("assisted").Bool(g.tally.Assisted)
 	w.Key("verified").Bool(g.Verified())
 	writeTier(w.Key("held"), g.Held())

@@ -60,7 +60,7 @@ func (o *Origin) drops() int {
 
 // append leaves out From.
 func (o *Origin) append(dst []byte) []byte {
-	dst = wire.AppendText(wire.AppendCounts(dst, o.Rules), o.Mode.Name)
+	dst = wire.AppendText(wire.AppendCounts(dst, o.Rules), o.Mode.BaseName())
 	dst = binary.LittleEndian.AppendUint32(dst, o.Seed)
 	dst = wire.AppendCounts(dst, wire.Flags(o.Scene != nil))
 	if o.Scene != nil {

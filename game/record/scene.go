@@ -8,7 +8,7 @@ import (
 func appendScene(dst []byte, s *game.Scene) []byte {
 	m := s.Mode
 	ownAttractor := m.Attracts && !m.Deals() // a mode brings its own
-	dst = wire.AppendCounts(dst, wire.Flags(m.Sleep, ownAttractor, len(m.Obstacles) > 0))
+	dst = wire.AppendCounts(dst, wire.Flags(m.Sleep, ownAttractor, len(m.Obstacles) > 0, m.Level != nil))
 	if !m.Deals() {
 		dst = wire.AppendFloats(dst, m.Width, m.Height, m.Gravity, m.Restitution, m.Friction)
 	}
@@ -17,6 +17,9 @@ func appendScene(dst []byte, s *game.Scene) []byte {
 	}
 	if len(m.Obstacles) > 0 {
 		dst = appendObstacles(dst, m.Obstacles)
+	}
+	if m.Level != nil {
+		dst = appendLevel(dst, m)
 	}
 	dst = wire.AppendCounts(dst, len(s.Bodies))
 	for _, p := range s.Bodies {
@@ -31,8 +34,8 @@ func appendScene(dst []byte, s *game.Scene) []byte {
 // readScene goes by way of the JSON form, so that a scene in a record meets
 // the very same limits as one in a file.
 func (o *Origin) readScene(in *wire.Reader, mode string, older bool, maxBodies int) (*game.Scene, error) {
-	var sleep, attractor, obstacles bool
-	in.Flags(&sleep, &attractor, &obstacles)
+	var sleep, attractor, obstacles, level bool
+	in.Flags(&sleep, &attractor, &obstacles, &level)
 	scene := map[string]any{"sleep": sleep}
 	if mode == game.PlainName {
 		readFloats(in, scene, "width", "height", "gravity", "restitution", "friction")
@@ -45,6 +48,10 @@ func (o *Origin) readScene(in *wire.Reader, mode string, older bool, maxBodies i
 	}
 	if obstacles {
 		scene["obstacles"] = readObstacles(in)
+	}
+	number := 0
+	if level {
+		number = readLevel(in, scene)
 	}
 	bodies := []any{}
 	n := in.Count(game.MaxBodies)
@@ -65,7 +72,14 @@ func (o *Origin) readScene(in *wire.Reader, mode string, older bool, maxBodies i
 		bodies = bodies[:0] // the opening is never played again, and may not fit today's box
 	}
 	scene["bodies"] = bodies
-	return game.ReadScene(scene)
+	s, err := game.ReadScene(scene)
+	if err != nil {
+		return nil, err
+	}
+	if number > 0 {
+		s = s.Numbered(number)
+	}
+	return s.Attempt(o.Seed), nil
 }
 
 // readFloats reads a number for each key into an object, which it returns.

@@ -37,9 +37,9 @@ func (s *Session) Swap() bool { return s.Do(game.Action{Kind: game.Swap}) }
 func (s *Session) Undo() bool { return s.Do(game.Action{Kind: game.Undo}) }
 
 // Assist marks the game as assisted, which keeps it out of the best scores. The
-// log tells of it once.
+// log tells of it once, even after an undo, since it also costs a level's last star.
 func (s *Session) Assist() {
-	if !s.Game().Assisted() || len(s.Log()) == 0 {
+	if !s.Helped() || len(s.Log()) == 0 {
 		s.Do(game.Action{Kind: game.Assist})
 	}
 }

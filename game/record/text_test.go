@@ -163,7 +163,7 @@ func FuzzParse(f *testing.F) {
 func FuzzPayload(f *testing.F) {
 	for _, s := range []*Session{
 		play(NewSession(game.Classic, 1), 4), play(NewSession(game.Avalanche, 1), 1),
-		wait(begin(f, plainScene), 9), play(begin(f, modeScene), 2),
+		wait(begin(f, plainScene), 9), play(begin(f, modeScene), 2), play(begin(f, levelScene), 2),
 	} {
 		r := s.Record()
 		f.Add(r.append(nil))

@@ -18,6 +18,7 @@ type Verdict struct {
 
 	Score, Drops   int
 	Assisted, Over bool
+	Won            bool // a level's goal was met
 	Hash           uint64
 	Stats          game.Stats
 }
@@ -79,7 +80,7 @@ func (c *checker) conclude(err error) {
 	g := c.session.Game()
 	c.done = true
 	c.verdict = Verdict{
-		Err: err, Score: g.Score(), Drops: g.Drops(), Assisted: g.Assisted(), Over: g.Over(),
+		Err: err, Score: g.Score(), Drops: g.Drops(), Assisted: g.Assisted(), Over: g.Over(), Won: g.Won(),
 		Hash: g.Hash(), Stats: g.Stats(),
 	}
 }

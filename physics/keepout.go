@@ -97,24 +97,3 @@ func (s *segment) pushOut(p vec, r, limit float64) vec {
 	n, distance := s.normal(p)
 	return p.add(n.scale(max(0, min(r+s.r, limit)-distance)))
 }
-
-// clearOfObstacles returns the place of a new body: pushed out of each
-// obstacle as far as it can be without passing through another.
-func (w *World) clearOfObstacles(c column, p vec) vec {
-	r := c.radius()
-	for range placingPasses {
-		var deepest *segment
-		depth := obstacleSlop
-		for _, i := range w.findSegments(p, p, r) {
-			s := &w.scenery.segments[i]
-			if d := r + s.r - s.offset(p).length(); d > depth {
-				deepest, depth = s, d
-			}
-		}
-		if deepest == nil {
-			break
-		}
-		p = c.inBox(w.stopShort(p, c.inBox(deepest.pushOut(p, r, never)), r, 0.5))
-	}
-	return p
-}

@@ -81,13 +81,14 @@ func (w *World) measureSegments(seconds float64) {
 	for _, l := range list.links {
 		w.firstClosing[l.b] = largest
 	}
+	w.linkSlots()
 	for slot, l := range list.links {
 		if l.empty() {
 			continue
 		}
 		s, body := w.segment(l.a), w.at(l.b)
 		p, v := body.centre(), body.velocity()
-		n, gap, way := s.aim(p, v, body.radius(), segmentLookAhead*seconds)
+		n, gap, way := w.aim(slot, p, v, body.radius(), segmentLookAhead*seconds)
 		closing := float32(-n.dot(v))
 		if way == skims {
 			w.found = append(w.found, int32(slot))
@@ -127,9 +128,10 @@ const (
 	skims // it meets another first, which will lead it onto this one
 )
 
-// aim returns the plane that stands for the segment, to a disc of radius r at
-// p with velocity v: its normal, and the disc's gap from it.
-func (s *segment) aim(p, v vec, r, seconds float64) (n vec, gap float64, way meeting) {
+// aim returns the plane that stands for a contact's segment, to a disc of radius
+// r at p with velocity v: its normal, and the disc's gap from it.
+func (w *World) aim(slot int, p, v vec, r, seconds float64) (n vec, gap float64, way meeting) {
+	s := w.segment(w.onSegments.links[slot].a)
 	reach := r + s.r
 	t := s.timeTo(p, v, reach-grazeDepth)
 	if t <= seconds {
@@ -137,21 +139,19 @@ func (s *segment) aim(p, v vec, r, seconds float64) (n vec, gap float64, way mee
 	} else {
 		t = s.timeNearest(p, v, seconds)
 	}
-	n, distance := s.normal(p.add(v.scale(t)))
+	then := p.add(v.scale(t))
+	n, distance := s.normal(then)
 	gap = distance - reach - float64(t*n.dot(v))
 
-	// At a joint, the next segment may cover this one's round end. A body that
-	// met the end all the same would feel a bump that is not there.
-	joint := s.joints[0]
-	if n.dot(s.along) > 0 {
-		joint = s.joints[1]
-	}
-	if math.Abs(n.dot(s.along)) < roundSlope || n.dot(joint) < roundSlope {
+	// Another segment may hide the place that it would touch. A body that met it
+	// all the same would feel a bump that is not there.
+	hidden, ledOn := w.cover(slot, p, then.add(n.scale(reach-distance)), n, r)
+	if !hidden {
 		return n, gap, way
 	}
 	side := s.facing(p)
-	height, hollow := p.sub(s.start).dot(side)-reach, joint.dot(side) >= 0
-	if way == hits && hollow && height > -grazeDepth && -v.dot(side) < skimSlope*v.length() {
+	height := p.sub(s.start).dot(side) - reach
+	if way == hits && ledOn && height > -grazeDepth && -v.dot(side) < skimSlope*v.length() {
 		return side, height, skims
 	}
 	return n, outOfReach, misses

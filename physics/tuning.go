@@ -63,6 +63,10 @@ const (
 	// stuckSlop is the rounding, as a share of its distance from the axis, by
 	// which a body that has no room may sink further into a segment.
 	stuckSlop = 1e-4
+	// axisMargin, in units, is the nearest that a new body's centre is moved to an axis.
+	axisMargin = 0.05
+	// maxCovers is the most of a body's other segments that are asked whether they hide one.
+	maxCovers = 32
 	// pathSlop is the share by which a straight move may cut a corner. So no body
 	// passes a gap that is narrower than itself by more.
 	pathSlop = 0.01

@@ -78,6 +78,7 @@ type World struct {
 	found        []int32
 	strayed      []bool    // by id, see keepOutOfObstacles
 	firstClosing []float32 // by id, see measureSegments
+	nextSlot     []int32   // by slot, see linkSlots
 	waking       []id
 	touches      []Pair
 	view         []Body
@@ -192,7 +193,7 @@ func (w *World) Add(b Body) {
 	c.set(fMaxY, furthest(w.cfg.Height, b.R))
 	c.setMotion(b.VX, b.VY, b.Spin*b.R)
 	c.set(fAwake, 1)
-	c.moveTo(w.clearOfObstacles(c, c.inBox(Point{b.X, b.Y}.vec())))
+	c.moveTo(w.place(c, Point{b.X, b.Y}.vec()))
 	w.awake++
 	if !w.replacing {
 		w.age = 0

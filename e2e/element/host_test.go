@@ -51,10 +51,10 @@ func TestAHiddenTabHoldsATimedGameAndADiscardedOneKeepsIt(t *testing.T) {
 	waits("shown again")
 	harness.Want(p, `$("#coach").innerText`, "The clock waits until you play on.")
 
-	p.Press("mode-grand")
+	p.PickMode("grand")
 	p.Press("confirm")
 	p.Until(`game.state().mode === "grand"`)
-	p.Press("mode-avalanche")
+	p.PickMode("avalanche")
 	p.Until(`game.state().mode === "avalanche"`)
 	waits("back from another mode")
 
@@ -91,14 +91,16 @@ func TestThePageChoosesTheModesAndTheAids(t *testing.T) {
 	p := harness.OpenPhone(t, harness.Options{Attrs: `modes="grand" aids="reserve"`})
 	const shown = `[...game.shadowRoot.querySelectorAll("button")].filter((b) => b.checkVisibility() && !b.closest("[inert]"))` +
 		`.map((b) => b.dataset.action).join(" ")`
-	harness.Want(p, `game.state().mode + " " + `+shown, "grand mute menu swap")
+	harness.Want(p, `game.state().mode + " " + `+shown, "grand music mute menu swap")
 	p.Run(`finish()`)
 	harness.Want(p, shown, "back again share watch")
 	p.Run(`game.setAttribute("modes", "daily grand"); game.removeAttribute("aids"); await sleep(0)`)
-	harness.Want(p, shown, "back again share watch take-back choose-daily choose-grand")
-	p.Press("choose-daily")
+	harness.Want(p, shown, "back again share watch take-back choose-mode")
+	p.Press("choose-mode")
+	harness.Want(p, shown, "back mode-daily mode-grand")
+	p.Press("mode-daily")
 	p.Until(`game.state().mode === "daily"`)
-	harness.Want(p, shown, "mode-daily mode-grand mute menu swap undo hint")
+	harness.Want(p, shown, "modes music mute menu swap undo hint")
 	p.Run(`press("menu"); press("games")`)
 	harness.Want(p, shown, "back scores-daily scores-grand")
 }

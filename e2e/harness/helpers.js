@@ -15,6 +15,12 @@ export async function nextFrames(count) {
 // Clicks a button by script.
 export const press = (action) => $(`[data-action=${action}]`).click();
 
+// Opens the picker and chooses a mode, by script.
+export function pickMode(mode) {
+	press("modes");
+	press(`mode-${mode}`);
+}
+
 // Spreads drops over the board.
 const aim = (drop) => 10 + ((drop * 37) % 80);
 

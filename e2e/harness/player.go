@@ -80,6 +80,13 @@ func (p *Page) Press(action string) {
 	p.ClickOn(button)
 }
 
+// PickMode opens the picker from the HUD, and chooses a mode.
+func (p *Page) PickMode(mode string) {
+	p.t.Helper()
+	p.Press("modes")
+	p.Press("mode-" + mode)
+}
+
 // Import hands the settings card the File that an expression gives.
 func (p *Page) Import(file string) {
 	p.t.Helper()

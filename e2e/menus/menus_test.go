@@ -36,21 +36,21 @@ func TestHUDShowsTheGameAndItsButtonsPlayIt(t *testing.T) {
 
 func TestLeavingAGameInProgressAsksFirst(t *testing.T) {
 	p := harness.OpenPhone(t, harness.Options{})
-	p.Press("mode-grand")
+	p.PickMode("grand")
 	p.Until(`game.state().mode === "grand" && game.drop(50)`)
 	seed := p.State().Seed
 
-	p.Press("mode-avalanche")
+	p.PickMode("avalanche")
 	p.AwaitCard("confirm")
 	harness.Want(p, `game.paused`, true)
 	p.Press("cancel")
 	harness.Want(p, `game.state().mode + game.paused`, "grandfalse")
 
-	p.Press("mode-avalanche")
+	p.PickMode("avalanche")
 	p.Press("confirm")
 	p.Until(`game.state().mode === "avalanche"`)
 	harness.Want(p, `["swap", "undo", "hint"].some((name) => $("[data-action=" + name + "]").checkVisibility())`, false)
-	p.Press("mode-grand")
+	p.PickMode("grand")
 	p.Until(`game.state().mode === "grand"`)
 	harness.Want(p, `game.state().seed`, seed)
 
@@ -119,7 +119,11 @@ func TestKeysAndGamepadEachSteerTheMenus(t *testing.T) {
 
 		mode := []string{"daily", "avalanche"}[i]
 		d.down()
-		d.reach(t, p, "choose-"+mode, d.right)
+		d.reach(t, p, "choose-mode", d.right)
+		d.accept()
+		p.AwaitCard("modes")
+		harness.Want(p, focused, "mode-"+p.State().Mode)
+		d.reach(t, p, "mode-"+mode, d.down)
 		d.accept()
 		p.Until(`game.state().mode === "` + mode + `" && $("#card").hidden && !game.paused`)
 		harness.Want(p, `game.state().bodies.length`, 0)
@@ -138,16 +142,17 @@ func TestKeysAndGamepadEachSteerTheMenus(t *testing.T) {
 	before := p.State().Step
 	gamepad.right()
 	p.Until(fmt.Sprintf(`game.paused && game.state().step > %d`, before))
-	gamepad.reach(t, p, "speed", gamepad.down)
 	gamepad.reach(t, p, "leave", gamepad.down)
 	gamepad.reach(t, p, "play-on", gamepad.right)
+	gamepad.reach(t, p, "menu", gamepad.right)
+	gamepad.reach(t, p, "speed", pad(12))
 	gamepad.back()
 	p.Until(`$("[part=game]").dataset.phase === "playing"`)
 }
 
 func TestLanguageComesFromTheAttributeTheSettingOrTheBrowser(t *testing.T) {
 	p := harness.OpenPhone(t, harness.Options{Lang: "es-MX"})
-	const shown = `$("[part=game]").lang + " " + $("[data-action=mode-classic]").textContent`
+	const shown = `$("[part=game]").lang + " " + $("#mode").textContent`
 	harness.Want(p, shown, "es Clásico")
 	p.Press("menu")
 	p.Press("settings")

@@ -1,7 +1,7 @@
 // Every screen of the game. The layout, accessibility and monkey tests go through this list, so a
 // new screen needs only an entry here.
 
-import { $, finish, game, press, sleep } from "../harness/helpers.js";
+import { $, finish, game, pickMode, press, sleep } from "../harness/helpers.js";
 
 // An entry is named for the card or the phase that it shows, with any variant after a comma. Each
 // starts from a Daily with one drop.
@@ -10,8 +10,9 @@ const screens = {
 	"playing, Classic": () => game.restart({ mode: "classic" }),
 	"playing, Avalanche": () => game.restart({ mode: "avalanche" }),
 	paused: () => game.pause(),
-	"confirm, leaving": () => press("mode-classic"),
+	"confirm, leaving": () => pickMode("classic"),
 	"confirm, an aid": () => press("hint"),
+	modes: () => press("modes"),
 	menu: () => press("menu"),
 	settings: () => inMenu("settings"),
 	help: () => inMenu("help"),

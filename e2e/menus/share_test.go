@@ -60,7 +60,7 @@ func TestASharedLinkCanBeWatchedAndChallenged(t *testing.T) {
 	p.Key("r")
 	p.Press("confirm")
 	p.Until(`$("#rival").checkVisibility() && game.state().bodies.length === 0`)
-	p.Press("mode-classic")
+	p.PickMode("classic")
 	p.Until(`game.state().seed === 5`)
 }
 

@@ -9,6 +9,9 @@ export default {
 		grand: ["Grand", "Eleven worlds, from a pebble to a sun."],
 		daily: ["Daily", "100 drops, the same for everyone today."],
 		avalanche: ["Avalanche", "Hold to pour for 90 seconds. A steady stream merges best."],
+		orbit: ["Orbit", "Drop from any side onto a core. Chains multiply."],
+		puzzle: ["Puzzles", "Ramps, pegs and few drops. Win the stars."],
+		versus: ["Versus", "Two boards, the same pieces. Outlast a friend or the bot."],
 	},
 	kinds: {
 		own: "Your game",
@@ -33,7 +36,7 @@ export default {
 		drops: "Drops",
 		seconds: "Seconds",
 		ladder: "Worlds reached: {0} of {1}",
-		mode: "Mode",
+		modes: "Modes",
 		streak: "Streak",
 		undo: "Undo",
 		hint: "Hint",

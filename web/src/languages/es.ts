@@ -21,6 +21,9 @@ export default {
 		grand: ["Grande", "Once mundos, del guijarro al sol."],
 		daily: ["Diario", "100 piezas, hoy las mismas para todos."],
 		avalanche: ["Avalancha", "Mantén pulsado y vierte 90 segundos. Un chorro fijo fusiona más."],
+		orbit: ["Órbita", "Lanza al núcleo desde cualquier lado. Las cadenas multiplican."],
+		puzzle: ["Puzles", "Rampas, clavijas y pocas piezas. Gana las estrellas."],
+		versus: ["Duelo", "Dos tableros, las mismas piezas. Vence a un amigo o al bot."],
 	},
 	kinds: {
 		own: "Tu partida",
@@ -45,7 +48,7 @@ export default {
 		drops: "Quedan",
 		seconds: "Segundos",
 		ladder: "Mundos alcanzados: {0} de {1}",
-		mode: "Modo",
+		modes: "Modos",
 		streak: "Racha",
 		undo: "Deshacer",
 		hint: "Pista",

@@ -7,6 +7,8 @@ export interface Actions {
 	showResult(): void;
 	/** Starts the same kind of game afresh, or goes back to the player's own. */
 	again(): void;
+	/** Opens the picker. */
+	pickMode(): void;
 	switchMode(mode: string): void;
 	/** Leaves a replay or another game for the one that this page has. */
 	goHome(): void;

@@ -11,6 +11,8 @@ export interface Card {
 	body: Child[];
 	/** It opens unasked while the player may still be tapping, so it takes no press for a moment. */
 	guarded?: boolean;
+	/** It leaves the board in view, and takes the place of the HUD. */
+	besideBoard?: boolean;
 	/** It shows what is stored, and is drawn again when another tab changes that. */
 	followsStorage?: boolean;
 }
@@ -102,6 +104,7 @@ export class DialogStack {
 		this.#guard.stop();
 		this.element.hidden = this.card.hidden = true;
 		this.card.removeAttribute("data-card");
+		this.#standBeside(false);
 		this.card.replaceChildren();
 		this.#toggled(false, focus);
 	}
@@ -137,7 +140,7 @@ export class DialogStack {
 	#draw(focus: boolean): void {
 		const top = this.#stack.at(-1);
 		if (!top) return;
-		const { name, title, mascot, body, guarded = false, followsStorage = false } = top.build();
+		const { name, title, mascot, body, guarded = false, followsStorage = false, besideBoard } = top.build();
 		const nested = this.#stack.length > 1;
 		const leave = iconButton(
 			"back",
@@ -150,6 +153,7 @@ export class DialogStack {
 		this.#followsStorage = followsStorage;
 		if (name !== this.card.dataset.card) this.card.scrollTop = 0;
 		this.card.dataset.card = name;
+		this.#standBeside(besideBoard);
 		this.card.replaceChildren(
 			h("header", {}, mascot, h("h2", { id: "title" }, title), leave),
 			h("div", { class: "body" }, ...present(body)),
@@ -161,6 +165,10 @@ export class DialogStack {
 		);
 		// No button of a guarded card has the focus, so the key that was dropping pieces cannot press one.
 		(last ?? (guarded ? this.card : suggested(this.card)))?.focus({ preventScroll: true });
+	}
+
+	#standBeside(beside = false): void {
+		this.element.parentElement?.toggleAttribute("data-beside", beside);
 	}
 
 	#hold(): void {

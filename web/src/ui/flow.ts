@@ -4,6 +4,7 @@ import type { Actions } from "./actions";
 import { challengeCard } from "./cards/challenge";
 import { confirmCard } from "./cards/confirm";
 import { menuCard } from "./cards/menu";
+import { modesCard } from "./cards/modes";
 import { resultCard } from "./cards/result";
 import type { Context } from "./context";
 import type { Phrase } from "./text";
@@ -82,6 +83,10 @@ export class Flow implements Actions {
 		const { engine, text } = this.#ui;
 		if (!engine.hud.canRestart) this.goHome();
 		else this.#ask(text.say("askRestart"), "newGame", () => engine.ask.again(), "willBeLost");
+	}
+
+	pickMode(): void {
+		this.#ui.dialogs.open(() => modesCard(this.#ui));
 	}
 
 	switchMode(mode: string): void {

@@ -1,7 +1,9 @@
 import { svg } from "./dom";
 
 const speaker = "M4 10v4h3l5 4V6l-5 4z";
-const flame = "M12 3c1 4 6.5 6 6.5 11.5a6.5 6.5 0 0 1-13 0c0-2 1-3.5 2-4.5l2 2c-.5-4 .5-7 2.5-9z";
+/** Three tongues, and a hollow where the fire is hottest. */
+const flame =
+	"M11 .5c4 2 6 5.5 5.3 9.5 1.5-.7 2.4-2 2.7-3.5 5 7 2.5 16-4.5 17 2.5-3 1-6.5-2.7-9.5.2 2-.6 3.2-1.6 4l-1.2-1.6c-1.7 2.6-1.5 5 .5 7.1C2.5 22.5.5 14.5 5 8c.4 1.7 1 2.7 2 3.4C7.5 7 11.8 5.5 11 .5z";
 
 /** Each icon is a stroked path and a filled one, on a grid of 24. */
 const paths = {
@@ -17,6 +19,8 @@ const paths = {
 	close: ["m6 6 12 12M18 6 6 18"],
 	back: ["m14 5-7 7 7 7"],
 	arrow: ["M4 12h15m-6-6 6 6-6 6"],
+	more: ["m5 9 7 7 7-7"],
+	modes: ["", "M7 5a2 2 0 1 0 .1 0M17 5a2 2 0 1 0 .1 0M7 15a2 2 0 1 0 .1 0M15 15h4v4h-4z"],
 	plus: ["M5 12h14m-7-7v14"],
 	check: ["m5 13 5 5L19 7"],
 	crown: ["", "m4 8 4 4 4-7 4 7 4-4-2 10H6z"],

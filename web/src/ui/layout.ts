@@ -16,18 +16,26 @@ interface Layout {
 /** Below this many pixels to the em, labels cannot be read nor buttons hit. */
 const leastUnit = 11.5;
 const edge = 1.1;
-const bars = 11.6;
+const bars = 9.7;
 const columns = 23.6;
-const transport = 3.4;
-const tallerBars = [6.5, 11];
+/** What a replay's controls add. */
+const transport = { tall: 1, wide: 3.4 };
+const tallerBars = [7, 11.5];
+/** The columns shrink to this share of their size for a board that can use the width. */
+const narrowestColumns = 0.75;
 const widerColumns = { more: 4, height: 30 };
 /** A frame lower than `height`, or smaller both ways than `box`, has no room for the whole HUD. */
 const small = { height: 300, box: { width: 540, height: 460 } };
+/** A low frame gives up the whole HUD too if the board is then this many times as wide, as two side by side are. */
+const worthCompacting = 1.25;
 const compact = { edge: 0.9, strips: 7.6, rail: 6.2, railHeight: 20, transport: 2.3, mostUnit: 16 };
 
 export function arrange(width: number, height: number, aspect: number, replay: boolean): Layout {
 	const isSmall = height < small.height || (width < small.box.width && height < small.box.height);
-	return (isSmall ? arrangeCompact : arrangeWhole)(width, height, aspect, replay);
+	const compacted = arrangeCompact(width, height, aspect, replay);
+	if (isSmall) return compacted;
+	const whole = arrangeWhole(width, height, aspect, replay);
+	return height < small.box.height && compacted.width > worthCompacting * whole.width ? compacted : whole;
 }
 
 function arrangeCompact(width: number, height: number, aspect: number, replay: boolean): Layout {
@@ -63,12 +71,15 @@ function arrangeWhole(width: number, height: number, aspect: number, replay: boo
 				: Number(spareAcross >= widerColumns.more && height / unit >= widerColumns.height);
 		return { shape, room, unit, width: board, height: board / aspect, spare: spareDown * unit };
 	};
-	const tall = fit("tall", Math.min(width / 22.5, 9 + height / 110), edge, bars);
-	const wide = fit(
-		"wide",
-		Math.min(width / 50, height / 27, 8 + height / 54),
-		columns,
-		replay ? 1.4 + transport : 1.4,
+	const tall = fit(
+		"tall",
+		Math.min(width / 22.5, 9 + height / 110),
+		edge,
+		bars + (replay ? transport.tall : 0),
 	);
+	const down = 1.4 + (replay ? transport.wide : 0);
+	const full = Math.min(width / 50, height / 27, 8 + height / 54);
+	const leftOver = (width - (height - down * full) * aspect) / columns;
+	const wide = fit("wide", Math.min(full, Math.max(narrowestColumns * full, leftOver)), columns, down);
 	return wide.width > tall.width ? wide : tall;
 }

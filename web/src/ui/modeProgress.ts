@@ -13,7 +13,7 @@ export function badge(name: IconName, label: string, value: string): HTMLElement
 	return h("span", { class: "badge", title: label, "data-badge": name }, icon(name), spoken(label), value);
 }
 
-export const streakBadge: Progress = ({ engine, text }, { dated }) => {
+const streakBadge: Progress = ({ engine, text }, { dated }) => {
 	const { streak } = engine.hud.today;
 	return dated && streak > 0 && badge("flame", text.say("streak"), text.number(streak));
 };
@@ -23,5 +23,12 @@ const bestBadge: Progress = ({ engine, text }, { name, dated }) => {
 	return first?.best && badge("crown", text.say("best"), text.number(first.score));
 };
 
+const inPlayBadge: Progress = ({ engine, text }, { name }) => {
+	const own = engine.ask
+		.unfinished()
+		.find((game) => game.mode === name && (game.kind === "own" || game.onBoard));
+	return own && badge("play", text.say("unfinished"), text.number(own.score));
+};
+
 /** The badges, in the order in which they are shown. */
-export const modeProgress: Progress[] = [bestBadge, streakBadge];
+export const modeProgress: Progress[] = [inPlayBadge, bestBadge, streakBadge];

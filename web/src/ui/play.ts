@@ -16,6 +16,7 @@ import { replayExits, transport } from "./hud/replay";
 import { limit, next, reserve, score } from "./hud/status";
 import { system, tools } from "./hud/tools";
 import type { Links } from "./links";
+import { makeRoom } from "./makeRoom";
 import type { Notices } from "./notices";
 import { Pieces } from "./pieces";
 import type { Preferences } from "./preferences";
@@ -85,6 +86,7 @@ export class Play implements Context {
 			(open, focus) => this.#followCards(open, focus),
 		);
 		screen.notices.element.before(this.dialogs.element, this.#announcer.element);
+		makeRoom(screen.root, screen.board, this.dialogs.card, signal);
 		ignoreSecondTaps(screen.root, signal);
 		screen.root.addEventListener("click", (event) => this.#clicked(event), { signal });
 		screen.root.addEventListener("pointerdown", () => set(screen.root, { "data-pad": false }), { signal });

@@ -19,7 +19,7 @@ const defaults = {
 };
 
 /** In percent. Our own music is off until it is asked for, but an owner gives a game music to be heard. */
-const skinMusicVolume = 50;
+const musicOnVolume = 50;
 
 export type Chosen = typeof defaults;
 
@@ -44,6 +44,7 @@ export class Preferences {
 	#skin = defaultSkin;
 	#store: Store | undefined;
 	#changed: () => void;
+	#lastMusicVolume = musicOnVolume;
 
 	constructor(signal: AbortSignal, changed: () => void) {
 		this.#changed = changed;
@@ -82,6 +83,10 @@ export class Preferences {
 		return Boolean(this.host.muted) || this.chosen.muted;
 	}
 
+	get hasMusic(): boolean {
+		return this.chosen.musicVolume > 0 && !this.muted;
+	}
+
 	/** Takes what the first paint needs. */
 	recall(store: Store): void {
 		this.#store = store;
@@ -102,7 +107,7 @@ export class Preferences {
 		const fitting = Object.entries(engine.ask.settings()).filter(
 			([name, value]) => typeof value === typeof (defaults as Record<string, unknown>)[name],
 		);
-		const musicVolume = this.#skin.music ? skinMusicVolume : defaults.musicVolume;
+		const musicVolume = this.#skin.music ? musicOnVolume : defaults.musicVolume;
 		this.chosen = { ...defaults, musicVolume, ...Object.fromEntries(fitting) };
 		this.#keepForFirstPaint();
 		this.#changed();
@@ -124,6 +129,14 @@ export class Preferences {
 	setHost(changes: Host): void {
 		Object.assign(this.host, changes);
 		this.#changed();
+	}
+
+	/** Whoever asks for the music wants to hear it, so that lifts a mute. */
+	toggleMusic(): void {
+		this.#lastMusicVolume = this.chosen.musicVolume || this.#lastMusicVolume;
+		const musicVolume = this.hasMusic ? 0 : this.#lastMusicVolume;
+		if (this.muted) this.toggleMute();
+		this.choose({ musicVolume });
 	}
 
 	/** The `muted` attribute only sets how the game starts: the player has the last word. */

@@ -36,7 +36,7 @@ export function steer(scope: HTMLElement, direction: Direction): void {
 
 /** The control that takes the focus first. */
 export function suggested(scope: HTMLElement): HTMLElement | undefined {
-	const ranked = [".key.primary", ".body :is(button, input)", "button"];
+	const ranked = [".key.primary", "[aria-current]", ".body :is(button, input)", "button"];
 	return ranked.flatMap((selector) => shown(scope, selector))[0];
 }
 

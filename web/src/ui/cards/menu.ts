@@ -3,8 +3,9 @@ import { textButton } from "../controls";
 import { todayLine } from "../daily";
 import type { Card } from "../dialogStack";
 import { h } from "../dom";
-import { modesForCard } from "../hud/modes";
+import { modesButton } from "../hud/modes";
 import { challengeButton } from "../hud/replay";
+import { music } from "../hud/tools";
 import { helpCard } from "./help";
 import { myGamesCard } from "./myGames";
 import { scoresCard } from "./scores";
@@ -47,7 +48,7 @@ export function menuCard(ui: Context): Card {
 				),
 				textButton("help", "help", text.say("help"), () => dialogs.open(() => helpCard(ui)), "tile"),
 			),
-			modesForCard(ui),
+			h("div", { class: "row" }, modesButton(ui, ""), music(ui, "menu-music", true).element),
 			hud.date !== null && todayLine(ui),
 		],
 	};

@@ -3,7 +3,7 @@ import { textButton } from "../controls";
 import { streakOf, todayLine } from "../daily";
 import type { Card } from "../dialogStack";
 import { h } from "../dom";
-import { modesForCard } from "../hud/modes";
+import { modesButton } from "../hud/modes";
 import { againFace } from "../hud/tools";
 import { resultAdditions } from "./resultAdditions";
 import { fact, type ResultParts, trophy } from "./resultParts";
@@ -17,6 +17,7 @@ export function resultCard(ui: Context): Card {
 		name: "result",
 		title,
 		guarded: true,
+		besideBoard: true,
 		body: [
 			h("div", { class: "half" }, headline, facts.some(Boolean) && h("dl", {}, ...facts), ...notes),
 			h(
@@ -25,8 +26,7 @@ export function resultCard(ui: Context): Card {
 				primary,
 				h("slot", { name: "result" }),
 				...offers,
-				h("div", { class: "row tiles" }, ...tiles),
-				modesForCard(ui),
+				h("div", { class: "row tiles" }, ...tiles, modesButton(ui, "tile")),
 			),
 		],
 	};

@@ -15,7 +15,7 @@ export interface ResultParts {
 	primary: Child;
 	/** Rows as wide as the card, under that button. */
 	offers: Child[];
-	/** One row of up to four tile buttons, to which the card adds the picker's. */
+	/** One row of up to three tile buttons, to which the card adds the picker's. */
 	tiles: Child[];
 }
 

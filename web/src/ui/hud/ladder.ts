@@ -1,5 +1,6 @@
 import { type Context, modeOf, type Widget } from "../context";
 import { h, set } from "../dom";
+import { icon } from "../icons";
 
 /** The tiers in order, with those reached lit. CSS lays them in a row or round an orbit. */
 export function ladder({ engine, text, pieces }: Context): Widget {
@@ -23,7 +24,10 @@ export function ladder({ engine, text, pieces }: Context): Widget {
 			function rung(_: unknown, tier: number): HTMLElement {
 				const along = tier / Math.max(1, count - 1);
 				const piece = pieces.create(tier, (1.15 + along) * (count > 8 ? 1 : 1.25));
-				const item = h("span", { title: text.tier(tier) }, piece);
+				const stays = tier === count - 1 && !modeOf(engine)?.topMerges;
+				const title = stays ? text.say("topStays", text.tier(tier)) : text.tier(tier);
+				const item = h("span", { class: "rung", title }, piece, stays && icon("crown"));
+				item.style.setProperty("--along", String(along));
 				// Larger pieces take more of the orbit.
 				item.style.setProperty("--turn", String(0.07 + 0.83 * along * (0.74 + 0.26 * along)));
 				return item;

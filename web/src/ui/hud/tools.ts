@@ -46,8 +46,22 @@ export function tools(ui: Context): Widget {
 	};
 }
 
-/** Mute and pause. */
-export function system({ text, actions, preferences, sound }: Context): Widget {
+/** Turns the music on and off. */
+export function music({ text, preferences }: Context, action: string, withWords: boolean): Widget {
+	const toggle = (): void => {
+		preferences.toggleMusic();
+		show();
+	};
+	const element = (withWords ? textButton : iconButton)(action, "music", text.say("music"), toggle);
+	const show = (): void => set(element, { "aria-pressed": String(preferences.hasMusic) });
+	show();
+	return { element, show };
+}
+
+/** The music, mute and pause. */
+export function system(ui: Context): Widget {
+	const { text, actions, preferences, sound } = ui;
+	const tune = music(ui, "music", false);
 	// While the browser holds the sound back, the button shows silence, and the tap on it frees the sound.
 	let unlocking = false;
 	const mute = iconButton("mute", "sound", "", () => {
@@ -66,8 +80,9 @@ export function system({ text, actions, preferences, sound }: Context): Widget {
 	const faces = { resume: "play", menu: "text", pause: "pause" } as const;
 	const showMenu = whenChanged((does: keyof typeof faces) => relabel(menu, faces[does], text.say(does)));
 	return {
-		element: h("div", { class: "system", part: "system" }, mute, menu),
+		element: h("div", { class: "system", part: "system" }, tune.element, mute, menu),
 		show(hud): void {
+			tune.show(hud);
 			showSound();
 			showMenu(hud.over || hud.replay ? "menu" : hud.paused ? "resume" : "pause");
 		},

@@ -19,6 +19,18 @@ const (
 	maxLanguageTag  = 35 // in bytes
 )
 
+// ReadCampaignLevel is [ReadScene] for the level of the campaign that has this number.
+func ReadCampaignLevel(value any, number int) (*Scene, error) {
+	scene, err := ReadScene(value)
+	if err != nil {
+		return nil, err
+	}
+	if scene.Mode.Level == nil {
+		return nil, &Error{BadScene, "level: must be an object, got nothing"}
+	}
+	return scene.Numbered(number), nil
+}
+
 // readLevel returns a copy of a scene's mode with the level's limits, goal and aids.
 func readLevel(v jsonlite.Value, scene *Mode, seeded bool) *Mode {
 	v.Object("title", "titles", "pieces", "drops", "seconds", "goal", "stars", "aids")

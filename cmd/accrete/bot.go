@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -25,19 +26,23 @@ const (
 )
 
 type botCmd struct {
-	Mode     string  `default:"classic" help:"classic, grand, daily or avalanche."`
+	Mode     string  `help:"classic (the default), grand, orbit, daily or avalanche."`
+	Scene    string  `placeholder:"FILE" help:"A level to solve, or any other scene with a mode to play."`
 	Seed     *uint32 `help:"The first game's seed: by default 1, or today's date in daily." placeholder:"S"`
 	Games    int     `default:"1" help:"How many games to play, with seeds S, S+1 and so on."`
 	MaxDrops int     `default:"2000" help:"Stop a game after this many drops."`
-	JSON     bool    `help:"Print {mean, moveMillis, games: [{seed, score, drops, record}]}."`
+	JSON     bool    `help:"Print {mean, moveMillis, games: [{seed, score, drops, record}]}, and for a level each game's won, stars and moves."`
 }
 
 func (botCmd) Help() string {
 	return `Games run on all cores, and a seed gives the same game on every machine. Each record can be watched in the game or given to "accrete verify". Avalanche has no records.
 
-Example:
+A level with a goal is searched for the win with the fewest drops, up to 20. If there is none, or the level has no goal, the bot plays it.
 
-	accrete bot --mode grand --seed 1 --games 8`
+Examples:
+
+	accrete bot --mode grand --seed 1 --games 8
+	accrete bot --scene level.json`
 }
 
 type botReport struct {
@@ -51,18 +56,19 @@ type botGame struct {
 	Score  int     `json:"score"`
 	Drops  int     `json:"drops"`
 	Record *string `json:"record"` // null in a mode without replays
+	*LevelOutcome
 
 	thought time.Duration
 }
 
 func (c *botCmd) Run(ctx context.Context, std *streams) error {
-	mode, first, err := c.read()
+	origin, first, err := c.read(std)
 	if err != nil {
 		return err
 	}
 	progress := newBotProgress(std.err, c.Games)
 	games, err := parallel.Map(ctx, c.Games, func(i int) botGame {
-		played := c.play(ctx, record.NewSession(mode, first+uint32(i)), progress.dropped)
+		played := c.play(ctx, origin(first+uint32(i)).Begin(), progress.dropped)
 		progress.finished(played)
 		return played
 	})
@@ -77,9 +83,17 @@ func (c *botCmd) Run(ctx context.Context, std *streams) error {
 	return report.print(std.out)
 }
 
-// read checks the flags, and returns the mode and the first seed.
-func (c *botCmd) read() (mode *game.Mode, first uint32, err error) {
-	if mode, err = game.ModeNamed(c.Mode); err != nil {
+// read checks the flags, and returns how the game of a seed begins, and the first seed.
+func (c *botCmd) read(std *streams) (origin func(seed uint32) record.Origin, first uint32, err error) {
+	mode := game.Classic
+	origin = func(seed uint32) record.Origin { return record.ModeOrigin(mode, seed) }
+	if c.Scene != "" {
+		scene, err := c.readPlayable(std)
+		if err != nil {
+			return nil, 0, err
+		}
+		origin = func(seed uint32) record.Origin { return record.SceneOrigin(scene.Attempt(seed)) }
+	} else if mode, err = game.ModeNamed(cmp.Or(c.Mode, mode.Name)); err != nil {
 		return nil, 0, fmt.Errorf("--%w", err)
 	}
 	switch first = 1; {
@@ -96,7 +110,7 @@ func (c *botCmd) read() (mode *game.Mode, first uint32, err error) {
 	case c.MaxDrops < 1 || c.MaxDrops > maxBotDrops:
 		err = fmt.Errorf("--max-drops: must be from 1 to %d, got %d", maxBotDrops, c.MaxDrops)
 	}
-	return mode, first, err
+	return origin, first, err
 }
 
 func (c *botCmd) play(ctx context.Context, session *record.Session, dropped func()) botGame {
@@ -111,6 +125,9 @@ func (c *botCmd) play(ctx context.Context, session *record.Session, dropped func
 		return move
 	}
 	g := session.Game()
+	start := time.Now()
+	c.solve(ctx, session)
+	played.thought = time.Since(start)
 	g.Assist()
 	for g.Drops() < c.MaxDrops && ctx.Err() == nil && bot.Turn(session, choose) {
 		dropped()
@@ -119,6 +136,7 @@ func (c *botCmd) play(ctx context.Context, session *record.Session, dropped func
 		session.Step()
 	}
 	played.Seed, played.Score, played.Drops = g.Seed(), g.Score(), g.Drops()
+	played.LevelOutcome = levelReport(session)
 	if g.Mode().Replays {
 		played.Record = new(session.Record().Text())
 	}
@@ -158,14 +176,18 @@ func summariseBot(games []botGame) botReport {
 		score, drops, thought = score+g.Score, drops+g.Drops, thought+g.thought
 	}
 	return botReport{
-		Mean: float64(score) / float64(len(games)), MoveMillis: thought.Seconds() * 1000 / float64(drops), Games: games,
+		Mean: float64(score) / float64(len(games)), MoveMillis: thought.Seconds() * 1000 / float64(max(drops, 1)), Games: games,
 	}
 }
 
 func (r botReport) print(out io.Writer) error {
 	text := fmt.Appendf(nil, "%10s %7s %6s\n", "seed", "score", "drops")
 	for _, g := range r.Games {
-		text = fmt.Appendf(text, "%10d %7d %6d\n", g.Seed, g.Score, g.Drops)
+		text = fmt.Appendf(text, "%10d %7d %6d", g.Seed, g.Score, g.Drops)
+		if g.LevelOutcome != nil {
+			text = fmt.Appendf(text, "  %s", g.summary())
+		}
+		text = append(text, '\n')
 	}
 	_, err := fmt.Fprintf(out, "%smean %.0f, at %.1f ms a move\n", text, r.Mean, r.MoveMillis)
 	return err

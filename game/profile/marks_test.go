@@ -20,8 +20,8 @@ func TestALevelKeepsItsMostStarsFewestDropsAndBestScore(t *testing.T) {
 	}
 	b.FinishLevel("pegs", profile.LevelResult{Score: 5})
 	a.Import(reread(t, &b))
-	if got := a.Level("ramp"); got != (profile.LevelResult{Stars: 3, Drops: 4, Score: 90}) || a.LevelsWith(1) != 1 {
-		t.Errorf("%+v, and %d levels won", got, a.LevelsWith(1))
+	if got := a.Level("ramp"); got != (profile.LevelResult{Stars: 3, Drops: 4, Score: 90}) || a.Level("pegs").Stars != 0 {
+		t.Errorf("%+v and %+v", got, a.Level("pegs"))
 	}
 }
 

@@ -39,8 +39,8 @@ func (p *Profile) Finish(s *record.Session, now game.Instant) (isBest bool) {
 	}
 	isBest = !kept.Assisted && kept.Score > p.BestScore(mode)
 	news := &Profile{games: []Game{kept}}
-	// Yesterday's counts too: it may have been begun before midnight.
-	if mode.Dated && (kept.Seed == now.Date() || kept.Seed == now.DaysBefore(1).Date()) {
+	// Yesterday's counts too, unless it was begun after midnight.
+	if mode.Dated && (kept.Seed == now.Date() || kept.Seed == now.DaysBefore(1).Date() && !p.Day(kept.Seed).latest.Late) {
 		news.days = []uint64{uint64(kept.Seed)}
 	}
 	p.Merge(news)
@@ -100,8 +100,11 @@ func without[T comparable](all, known []T) []T {
 }
 
 // Done reports whether the Daily of a day was finished.
-func (p *Profile) Done(day game.Instant) bool {
-	_, found := slices.BinarySearch(p.days, uint64(day.Date()))
+func (p *Profile) Done(day game.Instant) bool { return p.DoneOn(day.Date()) }
+
+// DoneOn is [Profile.Done] for a date, given as 20270102.
+func (p *Profile) DoneOn(date uint32) bool {
+	_, found := slices.BinarySearch(p.days, uint64(date))
 	return found
 }
 

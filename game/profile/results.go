@@ -7,7 +7,9 @@ const (
 	levelScoreGroup  = "levelScore"  // by level: score
 	versusGroup      = "versus "     // and the rival; by match: won
 	playedGroup      = "played "     // and the mode; by game: see NotePlayed
-	attemptsGroup    = "attempts "   // and the date; by game: see NoteAttempt
+	scriptedGroup    = "scripted"    // by game: 1
+	solvedGroup      = "solved"      // by level of the campaign: the stars that a person has won
+	attemptsGroup    = "attempts "   // and the date; by game: see Attempt.mark
 	parGroup         = "par"         // by date: the negated time, the par
 	achievementGroup = "achievement" // by name: progress, the negated time
 )
@@ -34,9 +36,6 @@ func (p *Profile) FinishLevel(hash string, r LevelResult) (isBest bool) {
 	}
 	return r.Score > 0 && p.marks.raise(levelScoreGroup, hash, mark{int64(r.Score)})
 }
-
-// LevelsWith counts the levels that have been won with at least that many stars.
-func (p *Profile) LevelsWith(stars int) int { return p.count(starsGroup, stars) }
 
 // FinishMatch notes who won a match against a rival. Noting the same match again
 // changes nothing.

@@ -110,10 +110,18 @@ func (a *App) Work() {
 			a.games.work()
 		case a.table.thinking():
 			a.table.think()
+		case a.parDue():
+			a.games.workOnPar()
+			return
 		default:
 			return
 		}
 	}
+}
+
+// parDue leaves the page to the game for as long as that needs frames.
+func (a *App) parDue() bool {
+	return len(a.games.pars.wanted) > 0 && a.display.usable() && !a.display.needsFrame()
 }
 
 // Begin is the start of a transaction, see [shelf.Shelf.Begin].
@@ -143,13 +151,14 @@ func (a *App) End(refusal *shelf.Refusal) {
 func (a *App) Settle() (messages []byte, needs Needs) {
 	if a.table.match != nil {
 		a.games.score()
+		a.games.followProgress()
 		a.hud.send(&a.out, a.games, a.display)
 	}
 	k := a.games.keeper
 	if a.display.needsFrame() {
 		needs |= NeedsFrame
 	}
-	if a.games.busy() || a.table.thinking() || k != nil && k.checkpointDue() {
+	if a.games.busy() || a.table.thinking() || a.parDue() || k != nil && k.checkpointDue() {
 		needs |= NeedsWork
 	}
 	if a.games.saveDue() {

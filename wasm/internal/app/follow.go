@@ -113,6 +113,7 @@ func (g *games) followDay() {
 func (g *games) describeDay() {
 	now, p := g.host.Time(), g.shelf.Profile()
 	g.today = message.Today{Date: int(now.Date()), Done: p.Done(now), Streak: p.Streak(now)}
+	g.describeAttempt()
 }
 
 // followDate moves on to today's game, unless yesterday's has been begun.

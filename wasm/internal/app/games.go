@@ -28,6 +28,10 @@ type games struct {
 
 	foreign bool // another tab has written since the page was last told
 	today   message.Today
+
+	watched      watched
+	attempt, par int // of the Daily on the table, or 0
+	pars         pars
 }
 
 // seat puts a match on the table. keeper is nil for one that is not saved.
@@ -155,7 +159,7 @@ func (g *games) replace(s spec) {
 	g.begin(s, s.origin.Begin(), g.table.autoplay)
 	if k := g.keeper; k != nil {
 		if old != nil {
-			g.shelf.Delete(old.ID)
+			g.giveUp(old.ID)
 		}
 		k.label.Replaces = true
 		k.put()

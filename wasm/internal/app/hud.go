@@ -99,6 +99,7 @@ func positionOf(m *live.Match) message.Position {
 func (g *games) describe(h *message.Hud) {
 	h.Kind, h.Away, h.CanRestart, h.Offered = g.spec.kind, g.away, g.canRestart(), g.offer.names
 	h.Best = g.shelf.Profile().BestScore(g.spec.origin.Mode)
+	h.Attempt, h.Par = g.attempt, g.par
 	if scores := g.spec.rival; len(scores) > 0 {
 		last := len(scores) - 1
 		h.Rival = message.Some(message.Rival{Score: scores[min(h.Drops, last)], Final: scores[last]})

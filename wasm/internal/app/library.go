@@ -36,7 +36,8 @@ func (l library) Finished(name string) (games []message.FinishedGame, err error)
 	}
 	for i, g := range l.shelf().Profile().Games(mode) {
 		games = append(games, message.FinishedGame{
-			Score: g.Score, At: g.At, Best: i == 0 && !g.Assisted, Assisted: g.Assisted, Record: g.Record,
+			Score: g.Score, At: g.At, Best: i == 0 && !g.Assisted && g.Under(mode), Assisted: g.Assisted, Record: g.Record,
+			EarlierRules: !g.Under(mode),
 		})
 	}
 	return games, nil
@@ -79,7 +80,8 @@ func (l library) Board(id string) (message.Board, error) {
 }
 
 func (l library) Delete(id string) {
-	l.shelf().Delete(id)
+	l.games.save()
+	l.games.giveUp(id)
 	l.games.catchUp()
 }
 

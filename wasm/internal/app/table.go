@@ -32,6 +32,7 @@ type table struct {
 
 	autoplay, paused bool
 	frozen           bool // the board is about to be replaced by a later copy of its game
+	scripted         bool // a script has played since the profile last looked
 	stale            bool // the canvas has to be drawn again
 	reshaped         bool // the box has changed its shape, and the canvas not yet
 }
@@ -163,6 +164,7 @@ func (t *table) skip(steps int) {
 	if !t.frozen {
 		t.player.Reset()
 		t.match.Skip(steps)
+		t.scripted = t.scripted || steps > 0
 	}
 }
 
@@ -199,6 +201,7 @@ func (t *table) State() message.JSON { return message.JSON(t.seat.Game.AppendSta
 
 func (t *table) Drop(value any) bool {
 	x, ok := value.(float64)
+	t.scripted = true
 	return ok && !math.IsNaN(x) && t.do(game.Drop, float32(x))
 }
 

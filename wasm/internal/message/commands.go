@@ -74,6 +74,8 @@ type Games interface {
 	Again(done func(error))
 	// GoHome opens the game that this page has for a mode, or with "" for the mode played last.
 	GoHome(mode string, done func(error))
+	// PlayDay opens the Daily of today or an earlier date, saved or new.
+	PlayDay(date int, done func(error))
 	// Resume opens one of the unfinished games.
 	Resume(id string, done func(error))
 
@@ -110,6 +112,12 @@ type Library interface {
 	Unfinished() []UnfinishedGame
 	Board(id string) (Board, error)
 	Delete(id string)
+
+	// Day gives the results of a date's Daily. A par that they lack is then worked out.
+	Day(date int) Day
+	// WaitForPars is done once no par is being worked out.
+	WaitForPars(done func(error))
+	Lifetime() Lifetime
 
 	// Settings have no meaning to the module.
 	Settings() map[string]any

@@ -67,6 +67,8 @@ type Hud struct {
 	// The date of the game on the board, if its mode is dated, as 20270102.
 	Date  Optional[int]
 	Today Today
+	// Which attempt at its date's Daily the game is, and that date's par. Each is 0 if there is none.
+	Attempt, Par int
 }
 
 // Drop tells of a piece that was let go.
@@ -135,6 +137,11 @@ type Confirm struct {
 
 // Stored tells that the settings, the scores or the list of games may have changed.
 type Stored struct{}
+
+// Earned tells of an achievement.
+type Earned struct {
+	Name string
+}
 
 // Notice is news for the player.
 type Notice struct {

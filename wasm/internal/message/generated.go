@@ -197,6 +197,11 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 		if c.accepts(1) {
 			h.Games.GoHome(mode, c.finish)
 		}
+	case "playDay":
+		date := c.int(0, "date")
+		if c.accepts(1) {
+			h.Games.PlayDay(date, c.finish)
+		}
 	case "resume":
 		id := c.string(0, "id")
 		if c.accepts(1) {
@@ -311,6 +316,27 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 		if c.accepts(1) {
 			h.Library.Delete(id)
 			c.finish(nil)
+		}
+	case "day":
+		date := c.int(0, "date")
+		if c.accepts(1) {
+			value := h.Library.Day(date)
+			if w := c.reply(nil); w != nil {
+				value.write(w)
+				c.end()
+			}
+		}
+	case "waitForPars":
+		if c.accepts(0) {
+			h.Library.WaitForPars(c.finish)
+		}
+	case "lifetime":
+		if c.accepts(0) {
+			value := h.Library.Lifetime()
+			if w := c.reply(nil); w != nil {
+				value.write(w)
+				c.end()
+			}
 		}
 	case "settings":
 		if c.accepts(0) {
@@ -472,6 +498,8 @@ func (o *Outbox) Hud(m Hud) {
 	putCount(w, "date", m.Date)
 	w.Key("today")
 	m.Today.write(w)
+	putInt(w, "attempt", m.Attempt)
+	putInt(w, "par", m.Par)
 	w.Close('}')
 }
 
@@ -569,6 +597,13 @@ func (o *Outbox) Stored(m Stored) {
 	w.Close('}')
 }
 
+// Earned sends a Earned.
+func (o *Outbox) Earned(m Earned) {
+	w := o.begin("earned")
+	putString(w, "name", m.Name)
+	w.Close('}')
+}
+
 // Notice sends a Notice.
 func (o *Outbox) Notice(m Notice) {
 	w := o.begin("notice")
@@ -614,6 +649,79 @@ func (m *Today) write(w *jsonlite.Writer) {
 	putInt(w, "date", m.Date)
 	putBool(w, "done", m.Done)
 	putInt(w, "streak", m.Streak)
+	w.Close('}')
+}
+
+func (m *Day) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putInt(w, "attempts", m.Attempts)
+	putBool(w, "done", m.Done)
+	putInt(w, "best", m.Best)
+	w.Key("targets")
+	w.Open('[')
+	for i := range m.Targets {
+		w.Int(int64(m.Targets[i]))
+	}
+	w.Close(']')
+	putInt(w, "medal", m.Medal)
+	putBool(w, "ended", m.Ended)
+	putBool(w, "assisted", m.Assisted)
+	putBool(w, "late", m.Late)
+	putInt(w, "score", m.Score)
+	putInt(w, "drops", m.Drops)
+	w.Key("pace")
+	w.Open('[')
+	for i := range m.Pace {
+		w.Int(int64(m.Pace[i]))
+	}
+	w.Close(']')
+	w.Close('}')
+}
+
+func (m *Lifetime) write(w *jsonlite.Writer) {
+	w.Open('{')
+	w.Key("modes")
+	w.Open('[')
+	for i := range m.Modes {
+		m.Modes[i].write(w)
+	}
+	w.Close(']')
+	w.Key("achievements")
+	w.Open('[')
+	for i := range m.Achievements {
+		m.Achievements[i].write(w)
+	}
+	w.Close(']')
+	w.Key("medals")
+	w.Open('[')
+	for i := range m.Medals {
+		w.Int(int64(m.Medals[i]))
+	}
+	w.Close(']')
+	putInt(w, "longestStreak", m.LongestStreak)
+	w.Close('}')
+}
+
+func (m *Totals) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putString(w, "mode", m.Mode)
+	putInt(w, "games", m.Games)
+	putInt(w, "drops", m.Drops)
+	putInt(w, "merges", m.Merges)
+	putInt(w, "points", m.Points)
+	putInt(w, "chain", m.Chain)
+	putInt(w, "largest", m.Largest)
+	w.Close('}')
+}
+
+func (m *Achievement) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putString(w, "name", m.Name)
+	putString(w, "mode", m.Mode)
+	putInt(w, "progress", m.Progress)
+	putInt(w, "goal", m.Goal)
+	w.Key("at")
+	w.Int(m.At)
 	w.Close('}')
 }
 
@@ -690,6 +798,7 @@ func (m *FinishedGame) write(w *jsonlite.Writer) {
 	w.Int(m.At)
 	putBool(w, "best", m.Best)
 	putBool(w, "assisted", m.Assisted)
+	putBool(w, "earlierRules", m.EarlierRules)
 	putString(w, "record", m.Record)
 	w.Close('}')
 }

@@ -151,6 +151,50 @@ type Today struct {
 	Streak int
 }
 
+// Day is how a date's Daily has been played.
+type Day struct {
+	Attempts int
+	// It was finished in time to count for the streak.
+	Done bool
+	// The best score of any attempt that had no help.
+	Best int
+	// The scores that bronze, silver and gold take. The last is the par, which is 0 until it is known.
+	Targets []int
+	// From 0 for none to 3 for gold. This and all below are the first attempt's.
+	Medal                 int
+	Ended, Assisted, Late bool
+	Score, Drops          int
+	// Empty if it is not known.
+	Pace []int
+}
+
+// Lifetime is the statistics and the achievements of the modes on offer.
+type Lifetime struct {
+	Modes        []Totals
+	Achievements []Achievement
+	// The days with bronze, with silver and with gold.
+	Medals        []int
+	LongestStreak int
+}
+
+// Totals sum a mode's games.
+type Totals struct {
+	Mode                         string
+	Games, Drops, Merges, Points int
+	// The longest chain, and the highest tier or -1.
+	Chain, Largest int
+}
+
+// Achievement is a goal and how near the player has come.
+type Achievement struct {
+	Name string
+	// "" if it is of no one mode.
+	Mode           string
+	Progress, Goal int
+	// When it was earned, in milliseconds since 1970, or 0.
+	At int64
+}
+
 // ModeInfo is a mode's row of data, as far as menus need it.
 type ModeInfo struct {
 	Name string
@@ -227,6 +271,8 @@ type FinishedGame struct {
 	// It has its mode's best score.
 	Best     bool
 	Assisted bool
+	// It was played under rules that the mode no longer has.
+	EarlierRules bool
 	// Empty in a mode with no replays.
 	Record string
 }

@@ -55,6 +55,59 @@ export interface Today {
 	streak: number;
 }
 
+/** Day is how a date's Daily has been played. */
+export interface Day {
+	attempts: number;
+	/** It was finished in time to count for the streak. */
+	done: boolean;
+	/** The best score of any attempt that had no help. */
+	best: number;
+	/** The scores that bronze, silver and gold take. The last is the par, which is 0 until it is known. */
+	targets: Array<number>;
+	/** From 0 for none to 3 for gold. This and all below are the first attempt's. */
+	medal: number;
+	ended: boolean;
+	assisted: boolean;
+	late: boolean;
+	score: number;
+	drops: number;
+	/** Empty if it is not known. */
+	pace: Array<number>;
+}
+
+/** Lifetime is the statistics and the achievements of the modes on offer. */
+export interface Lifetime {
+	modes: Array<Totals>;
+	achievements: Array<Achievement>;
+	/** The days with bronze, with silver and with gold. */
+	medals: Array<number>;
+	longestStreak: number;
+}
+
+/** Totals sum a mode's games. */
+export interface Totals {
+	mode: string;
+	games: number;
+	drops: number;
+	merges: number;
+	points: number;
+	/** The longest chain, and the highest tier or -1. */
+	chain: number;
+	/** The longest chain, and the highest tier or -1. */
+	largest: number;
+}
+
+/** Achievement is a goal and how near the player has come. */
+export interface Achievement {
+	name: string;
+	/** "" if it is of no one mode. */
+	mode: string;
+	progress: number;
+	goal: number;
+	/** When it was earned, in milliseconds since 1970, or 0. */
+	at: number;
+}
+
 /** ModeInfo is a mode's row of data, as far as menus need it. */
 export interface ModeInfo {
 	name: string;
@@ -142,6 +195,8 @@ export interface FinishedGame {
 	/** It has its mode's best score. */
 	best: boolean;
 	assisted: boolean;
+	/** It was played under rules that the mode no longer has. */
+	earlierRules: boolean;
 	/** Empty in a mode with no replays. */
 	record: string;
 }
@@ -319,6 +374,10 @@ export interface Hud {
 	/** The date of the game on the board, if its mode is dated, as 20270102. */
 	date: number | null;
 	today: Today;
+	/** Which attempt at its date's Daily the game is, and that date's par. Each is 0 if there is none. */
+	attempt: number;
+	/** Which attempt at its date's Daily the game is, and that date's par. Each is 0 if there is none. */
+	par: number;
 }
 
 /** Drop tells of a piece that was let go. */
@@ -405,6 +464,12 @@ export interface Stored {
 	type: "stored";
 }
 
+/** Earned tells of an achievement. */
+export interface Earned {
+	type: "earned";
+	name: string;
+}
+
 /** Notice is news for the player. */
 export interface Notice {
 	type: "notice";
@@ -420,7 +485,7 @@ export interface Fault {
 }
 
 /** All that the module sends unasked. */
-export type Message = Hud | Drop | Impact | Merge | Danger | Over | Swap | Undo | Hint | Start | Menu | Confirm | Stored | Notice | Fault;
+export type Message = Hud | Drop | Impact | Merge | Danger | Over | Swap | Undo | Hint | Start | Menu | Confirm | Stored | Earned | Notice | Fault;
 
 /** All that the module can be asked. A refusal is thrown, or rejects the promise. */
 export interface Commands {
@@ -475,6 +540,8 @@ export interface Commands {
 	again(): Promise<void>;
 	/** GoHome opens the game that this page has for a mode, or with "" for the mode played last. */
 	goHome(mode: string): Promise<void>;
+	/** PlayDay opens the Daily of today or an earlier date, saved or new. */
+	playDay(date: number): Promise<void>;
 	/** Resume opens one of the unfinished games. */
 	resume(id: string): Promise<void>;
 	/** Load shows a parsed scene, which is not saved. */
@@ -503,6 +570,11 @@ export interface Commands {
 	unfinished(): Array<UnfinishedGame>;
 	board(id: string): Board;
 	delete(id: string): void;
+	/** Day gives the results of a date's Daily. A par that they lack is then worked out. */
+	day(date: number): Day;
+	/** WaitForPars is done once no par is being worked out. */
+	waitForPars(): Promise<void>;
+	lifetime(): Lifetime;
 	/** Settings have no meaning to the module. */
 	settings(): Record<string, unknown>;
 	/** SaveSettings stores these and keeps the others. */
@@ -554,6 +626,7 @@ export const deferred: Record<keyof Commands, boolean> = {
 	restart: false,
 	again: true,
 	goHome: true,
+	playDay: true,
 	resume: true,
 	load: false,
 	open: true,
@@ -570,6 +643,9 @@ export const deferred: Record<keyof Commands, boolean> = {
 	unfinished: false,
 	board: false,
 	delete: false,
+	day: false,
+	waitForPars: true,
+	lifetime: false,
 	settings: false,
 	saveSettings: false,
 	exportFile: false,

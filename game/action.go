@@ -7,10 +7,11 @@ type ActionKind uint8
 
 // The kinds of [Action].
 const (
-	Undo   ActionKind = iota // go back to the moment before the last drop
-	Swap                     // trade the held piece for the reserve
-	Assist                   // take help: a hint, a script's steps, or the bot's play
-	Drop                     // let go of the held piece at X
+	Undo    ActionKind = iota // go back to the moment before the last drop
+	Swap                      // trade the held piece for the reserve
+	Assist                    // take help: a hint, a script's steps, or the bot's play
+	Drop                      // let go of the held piece at X
+	Forfeit                   // give up a match of two seats
 )
 
 // An Action is one thing that a seat does. A device, a bot, a replay and a

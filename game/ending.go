@@ -43,7 +43,7 @@ func (g *Game) watchLine() {
 	for i := range g.pieces {
 		p := &g.pieces[i]
 		p.Landed = p.Landed || g.world.Touched(i)
-		if p.Landed && p.Tier != NoTier && g.mode.Altitude(bodies[i].X, bodies[i].Y)+bodies[i].R > line {
+		if p.Landed && (p.Tier != NoTier || g.mode.IsStone(p.Tier)) && g.mode.Altitude(bodies[i].X, bodies[i].Y)+bodies[i].R > line {
 			p.Above = min(p.Above+1, DangerSteps)
 			longest = max(longest, p.Above)
 		} else {

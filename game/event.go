@@ -12,6 +12,16 @@ const (
 	Warned                       // a piece has stayed above the line
 	Cleared                      // the warning is over
 	Ended                        // Points is the final score
+
+	// In a match of two seats:
+
+	StonesSent      // X and Y of the merge; Stones
+	StonesCancelled // X and Y of the merge; Stones, which have left the queue
+	StonesQueued    // Stones, which have joined the queue
+	StoneFell       // X, Y, ID and R of the stone
+	Crumbled        // X, Y, ID and R of the stone
+	RoundEnded      // see [Match.Rounds]
+	RoundOpened     // the board is empty again
 )
 
 // An Event is something that a step or a move did.
@@ -33,6 +43,8 @@ type Event struct {
 	Chain  int // 1, or one more than the merge that made a parent within the last second
 	// Multiplier is what the pair's points were multiplied by: 1, unless chains pay.
 	Multiplier int
+
+	Stones int
 }
 
 // Events lists what the last call of Step, Drop or Swap did. It is valid until

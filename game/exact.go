@@ -14,6 +14,12 @@ func (g *Game) AppendExact(dst []byte) []byte {
 	for _, p := range g.pieces {
 		dst = wire.AppendCounts(dst, int(p.ID), int(p.Born), int(p.Above), int(p.Tier)+1, int(p.Chain), wire.Flags(p.Landed))
 	}
+	if d := &g.duel; g.mode.Seats > 1 {
+		dst = wire.AppendCounts(dst, wire.Flags(d.halted), d.sent, d.fallen, d.nextFall, d.dropBy, len(d.volleys))
+		for _, v := range d.volleys {
+			dst = wire.AppendCounts(dst, v.Joins, v.Stones)
+		}
+	}
 	dst, _ = g.world.AppendBinary(dst) // every world can be written
 	return dst
 }
@@ -39,6 +45,9 @@ func (g *Game) Restore(m *Mode, seed uint32, data []byte) error {
 		previous = p.ID
 		g.pieces, g.danger = append(g.pieces, p), max(g.danger, int(p.Above))
 	}
+	if g.duel = (pressure{}); m.Seats > 1 {
+		g.duel.read(r)
+	}
 	if g.world == nil {
 		g.world = new(physics.World)
 	}
@@ -46,6 +55,33 @@ func (g *Game) Restore(m *Mode, seed uint32, data []byte) error {
 		return errState
 	}
 	return nil
+}
+
+func (d *pressure) read(r *wire.Reader) {
+	r.Flags(&d.halted)
+	d.sent = r.Count(wire.MaxCount)
+	d.passed = d.sent
+	d.fallen, d.nextFall, d.dropBy = r.Count(wire.MaxCount), r.Count(wire.MaxCount), r.Count(wire.MaxCount)
+	for n := r.Count(len(r.Data)); n > 0 && !r.Bad; n-- {
+		d.volleys = append(d.volleys, Volley{Joins: r.Count(wire.MaxCount), Stones: r.Count(MaxBodies)})
+	}
+}
+
+func (s *rounds) append(dst []byte) []byte {
+	dst = wire.AppendCounts(dst, wire.Flags(s.running, s.forfeited[0], s.forfeited[1]), s.began, s.next, len(s.winners))
+	for _, winner := range s.winners {
+		dst = wire.AppendCounts(dst, winner-NoSeat)
+	}
+	return dst
+}
+
+func readRounds(r *wire.Reader) (s rounds) {
+	r.Flags(&s.running, &s.forfeited[0], &s.forfeited[1])
+	s.began, s.next = r.Count(wire.MaxCount), r.Count(wire.MaxCount)
+	for n := r.Count(len(r.Data)); n > 0 && !r.Bad; n-- {
+		s.winners = append(s.winners, r.Count(1-NoSeat)+NoSeat)
+	}
+	return s
 }
 
 var errState = &Error{Altered, "the saved state of the simulation is damaged"}
@@ -60,6 +96,9 @@ func (m *Match) AppendExact(dst []byte, undos int) []byte {
 			dst = wire.AppendBlock(dst, g.AppendExact)
 		}
 		dst = wire.AppendBlock(dst, s.game.AppendExact)
+	}
+	if len(m.seats) > 1 {
+		dst = m.rounds.append(dst)
 	}
 	return dst
 }
@@ -82,6 +121,9 @@ func (m *Match) Restore(log Log, data []byte) error {
 			r.Require(s.undo[n].Restore(mode, seed, r.Block()) == nil)
 		}
 		r.Require(s.game.Restore(mode, seed, r.Block()) == nil)
+	}
+	if len(m.seats) > 1 {
+		m.rounds = readRounds(r)
 	}
 	if !r.Done() {
 		return errState

@@ -12,10 +12,10 @@ import "strconv"
 func (m *Match) Follow(log Log, end int) (done bool, err error) {
 	n, now := len(m.log), m.Steps()
 	if n >= len(log) {
-		if now < end {
-			m.Run(end - now)
+		if now >= end {
+			return true, nil
 		}
-		return now >= end, nil
+		return false, m.runToward(end)
 	}
 	a := log[n]
 	if a.Seat < 0 || a.Seat >= len(m.seats) {
@@ -23,7 +23,7 @@ func (m *Match) Follow(log Log, end int) (done bool, err error) {
 	}
 	switch {
 	case now < a.Step:
-		m.Run(a.Step - now)
+		return false, m.runToward(a.Step)
 	case now > a.Step:
 		return false, Illegal(log, n, "comes before the move before it")
 	case !m.Do(a):
@@ -34,12 +34,25 @@ func (m *Match) Follow(log Log, end int) (done bool, err error) {
 	return false, nil
 }
 
+func (m *Match) runToward(step int) error {
+	for seat, s := range m.seats {
+		if g := s.game; g.MustDrop() {
+			return &Error{IllegalMove, "at step " + strconv.Itoa(m.Steps()) + ", seat " + strconv.Itoa(seat) +
+				" has not dropped within " + strconv.Itoa(g.mode.DropWithin) + " steps"}
+		}
+	}
+	m.Run(step - m.Steps())
+	return nil
+}
+
 func (m *Match) whyRefused(a Action) string {
 	switch g := m.GameOf(a.Seat); {
 	case a.Kind == Undo:
 		return "is an undo with nothing to take back"
 	case m.Over():
 		return "comes after the end of the game"
+	case m.BetweenRounds():
+		return "comes after the end of a round"
 	case a.Kind == Swap:
 		return "has a swap that the mode does not allow"
 	case g.Held() == NoTier:

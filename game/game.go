@@ -19,6 +19,8 @@ type Game struct {
 	danger  int  // the greatest Above of any piece
 	rebuilt bool // it went on from a stored board, see Rebuild
 
+	duel pressure
+
 	events []Event
 	merger merger
 }
@@ -59,14 +61,19 @@ func start(m *Mode, seed uint32, board []Placement) *Game {
 	g := &Game{mode: m, seed: seed, world: physics.New(m.Config, m.Solids()...)}
 	g.tally = Tally{Held: NoTier, Reserve: NoTier, Next: [3]Tier{NoTier, NoTier, NoTier}, Stats: Stats{Largest: NoTier}}
 	if m.Deals() {
-		for range len(g.tally.Next) + 1 {
-			g.deal()
-		}
+		g.fillHand()
 	}
 	for _, p := range board {
 		g.add(p.body(m), Piece{Tier: p.Tier})
 	}
 	return g
+}
+
+// fillHand deals the held piece and the whole preview.
+func (g *Game) fillHand() {
+	for range len(g.tally.Next) + 1 {
+		g.deal()
+	}
 }
 
 // add puts a body on the board and returns its piece's ID.
@@ -95,17 +102,23 @@ func (g *Game) stepWithin(effort int) bool {
 	g.events = g.events[:0]
 	g.tally.Steps++
 	g.runTimers()
+	g.runDuelTimers()
 	g.merge()
+	g.letStoneFall()
 	if !g.world.StepWithin(effort) {
 		return false
 	}
 	g.reportHits()
 	g.watchLine()
-	if g.finished() {
-		g.tally.Over = true
-		g.emit(Event{Kind: Ended, Points: g.tally.Score})
+	if g.finished() || g.stalled() {
+		g.end()
 	}
 	return true
+}
+
+func (g *Game) end() {
+	g.tally.Over = true
+	g.emit(Event{Kind: Ended, Points: g.tally.Score})
 }
 
 // Rest runs any number of steps of an idle game at once.
@@ -119,7 +132,8 @@ func (g *Game) Rest(steps int) {
 
 // Idle reports whether nothing will change before the next move.
 func (g *Game) Idle() bool {
-	return g.tally.Over || g.tally.Wait == 0 && g.danger == 0 && !g.clockRuns() && g.world.Asleep()
+	return g.tally.Over || g.duel.halted ||
+		g.tally.Wait == 0 && g.danger == 0 && !g.clockRuns() && !g.pressed() && g.world.Asleep()
 }
 
 // CopyFrom makes g run on exactly as src does, reusing g's memory.
@@ -131,6 +145,8 @@ func (g *Game) CopyFrom(src *Game) {
 	g.pieces = append(g.pieces[:0], src.pieces...)
 	g.mode, g.seed, g.tally, g.lastID, g.danger = src.mode, src.seed, src.tally, src.lastID, src.danger
 	g.rebuilt, g.events = src.rebuilt, g.events[:0]
+	volleys := append(g.duel.volleys[:0], src.duel.volleys...)
+	g.duel, g.duel.volleys = src.duel, volleys
 }
 
 // CopyVisible copies only what a player can see. The pieces beyond the

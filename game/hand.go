@@ -35,7 +35,7 @@ func (g *Game) CanSwap() bool {
 	return g.hasHand() && g.mode.Reserve && !g.tally.Swapped && g.hasAnother()
 }
 
-func (g *Game) hasHand() bool { return !g.tally.Over && g.Held() != NoTier }
+func (g *Game) hasHand() bool { return !g.tally.Over && !g.duel.halted && g.Held() != NoTier }
 
 // Drop lets go of the held piece at an aim (see [Arena.AimRange]), and reports
 // whether the rules allow it.
@@ -61,6 +61,7 @@ func (g *Game) Drop(aim float32) bool {
 	}
 	t.Drops++
 	t.Wait, t.Swapped = m.Cooldown, false
+	g.restartDropTimer()
 	return true
 }
 

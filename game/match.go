@@ -28,6 +28,7 @@ const stepOverhead = 100
 type Match struct {
 	seats  []seat
 	log    Log
+	rounds rounds
 	effort int
 
 	stepLimit int // of effort; 0 for none
@@ -57,7 +58,8 @@ func (g *Game) clone() *Game {
 
 // Clone returns a match that runs on exactly as m does.
 func (m *Match) Clone() *Match {
-	c := &Match{log: m.Log()}
+	c := &Match{log: m.Log(), rounds: m.rounds}
+	c.rounds.winners = slices.Clip(m.rounds.winners)
 	for _, s := range m.seats {
 		copied := seat{game: s.game.clone(), scores: slices.Clone(s.scores)}
 		for _, g := range s.undo {
@@ -90,30 +92,12 @@ func (m *Match) LimitSteps(effort int) { m.stepLimit = effort }
 // Overran reports whether a step has passed that limit, and left the match of no use.
 func (m *Match) Overran() bool { return m.overran }
 
-// Over reports whether the match has ended, as it does with the first of its games.
-func (m *Match) Over() bool {
-	return slices.ContainsFunc(m.seats, func(s seat) bool { return s.game.Over() })
-}
+// Over reports whether the match has ended. All its games end with it.
+func (m *Match) Over() bool { return m.GameOf(0).Over() }
 
 // Idle reports whether nothing will change before the next action.
 func (m *Match) Idle() bool {
-	return m.Over() || !slices.ContainsFunc(m.seats, func(s seat) bool { return !s.game.Idle() })
-}
-
-// Winner is the seat that outlasted the other or, if they ended together, has
-// the higher score. It is [NoSeat] in solo play, before the end and in a draw.
-func (m *Match) Winner() int {
-	if len(m.seats) < 2 || !m.Over() {
-		return NoSeat
-	}
-	a, b := m.GameOf(0), m.GameOf(1)
-	switch {
-	case !a.Over() || b.Over() && a.Score() > b.Score():
-		return 0
-	case !b.Over() || b.Score() > a.Score():
-		return 1
-	}
-	return NoSeat
+	return m.Over() || !m.RoundRuns() && !m.BetweenRounds() && !slices.ContainsFunc(m.seats, func(s seat) bool { return !s.game.Idle() })
 }
 
 // Step advances every game by one step.
@@ -131,6 +115,9 @@ func (m *Match) Run(steps int) int {
 	for _, s := range m.seats {
 		m.overran = !s.game.stepWithin(cmp.Or(m.stepLimit, math.MaxInt)) || m.overran
 		m.effort += stepOverhead + s.game.Effort()
+	}
+	if len(m.seats) > 1 {
+		m.referee()
 	}
 	return 1
 }
@@ -151,11 +138,16 @@ func (m *Match) Do(a Action) bool {
 		s.takeBack()
 	case m.Over():
 		return false
+	case a.Kind == Forfeit && len(m.seats) > 1:
+		m.forfeit(a.Seat)
 	case a.Kind == Swap && g.CanSwap():
 		g.Swap()
 	case a.Kind == Drop && g.CanDrop() && !math.IsNaN(float64(a.X)):
-		if g.mode.Undo && len(m.seats) == 1 { // it would turn back the other seat's clock too
+		if g.mode.Undo {
 			s.remember()
+		}
+		if len(m.seats) > 1 && !m.RoundRuns() {
+			m.beginRound()
 		}
 		g.Drop(a.X)
 		a.X, s.scores = g.events[0].Aim, append(s.scores, g.Score())

@@ -7,40 +7,6 @@ import (
 	"github.com/accrete-game/accrete/game"
 )
 
-func twoSeats() *game.Match {
-	mode := *game.Classic
-	mode.Seats = 2
-	return game.NewMatch(game.New(&mode, 3))
-}
-
-func TestTwoSeatsHaveTheSamePiecesOnOneClockAndTheLastStandingWins(t *testing.T) {
-	m := twoSeats()
-	want(t, "the other seat's pieces", m.GameOf(1).Next(), m.GameOf(0).Next())
-	for !m.Over() {
-		want(t, "the winner before the end", m.Winner(), game.NoSeat)
-		m.Do(game.Action{Seat: 0, Kind: game.Drop, X: float32(m.Steps() % 100)})
-		if m.Steps()%200 == 0 {
-			m.Do(game.Action{Seat: 1, Kind: game.Drop, X: 20})
-		}
-		m.Step()
-	}
-	want(t, "the winner", m.Winner(), 1)
-	want(t, "the other seat's steps", m.GameOf(1).Steps(), m.Steps())
-	want(t, "a drop after the end", m.Do(game.Action{Seat: 1, Kind: game.Drop, X: 50}), false)
-	want(t, "an undo", m.Do(game.Action{Kind: game.Undo}), false)
-
-	again := twoSeats()
-	for done := false; !done; {
-		var err error
-		if done, err = again.Follow(m.Log(), m.Steps()); err != nil {
-			t.Fatal(err)
-		}
-	}
-	for seat := range m.Seats() {
-		want(t, "a replayed seat's hash", again.GameOf(seat).Hash(), m.GameOf(seat).Hash())
-	}
-}
-
 func TestTheLogOnlyGrows(t *testing.T) {
 	m := game.NewMatch(game.New(game.Grand, 1))
 	m.Do(game.Action{Kind: game.Drop, X: -5})

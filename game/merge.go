@@ -80,6 +80,9 @@ func (g *Game) join(i, j int) {
 		})
 	}
 	g.emit(e)
+	if g.mode.StoneRadius > 0 {
+		g.attack(e, p.Tier, a, b)
+	}
 
 	t := &g.tally
 	t.Score += e.Points

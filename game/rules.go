@@ -19,6 +19,7 @@ type Rules struct {
 	Ladder
 	Goal
 	Aids
+	Duel
 
 	// Seats is the number of boards in a match.
 	Seats int

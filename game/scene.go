@@ -155,7 +155,10 @@ func openEndedMode(name jsonlite.Value) *Mode {
 }
 
 func readPlacement(v jsonlite.Value, m *Mode) Placement {
-	v.Object("x", "y", "vx", "vy", "r", "tier")
+	v.Object("x", "y", "vx", "vy", "r", "tier", "stone")
+	if stone := v.Key("stone"); stone.Present() { // as a state of Versus has it; in a scene it is a plain ball
+		stone.Bool()
+	}
 	p := Placement{
 		X:    v.Key("x").Float32(0, m.Width),
 		Y:    v.Key("y").Float32(0, m.Height),

@@ -27,6 +27,20 @@ func (g *Game) Hash() uint64 {
 	return h.Sum64()
 }
 
+// Hash is the game's in solo play. With two seats it covers both games and the rounds.
+func (m *Match) Hash() uint64 {
+	if len(m.seats) == 1 {
+		return m.GameOf(0).Hash()
+	}
+	data := m.rounds.append(nil)
+	for _, s := range m.seats {
+		data = binary.LittleEndian.AppendUint64(data, s.game.Hash())
+	}
+	h := fnv.New64a()
+	_, _ = h.Write(data) // a hash never fails
+	return h.Sum64()
+}
+
 // HashText prints a hash as the state does: sixteen hexadecimal digits.
 func HashText(hash uint64) string {
 	digits := strconv.FormatUint(hash, 16)
@@ -39,6 +53,30 @@ func (g *Game) AppendState(dst []byte) []byte {
 	w := &jsonlite.Writer{Text: dst}
 	w.Open('{')
 	g.WriteState(w)
+	w.Close('}')
+	return w.Text
+}
+
+// AppendState appends the state of the first seat's game. With two seats it adds
+// the states of both, and who has won.
+func (m *Match) AppendState(dst []byte) []byte {
+	w := &jsonlite.Writer{Text: dst}
+	w.Open('{')
+	if m.GameOf(0).WriteState(w); len(m.seats) > 1 {
+		w.Key("seats").Open('[')
+		for _, s := range m.seats {
+			w.Open('{')
+			s.game.WriteState(w)
+			w.Close('}')
+		}
+		w.Close(']')
+		w.Key("rounds").Open('[')
+		for _, winner := range m.Rounds() {
+			writeOrNull(w, winner)
+		}
+		w.Close(']')
+		writeOrNull(w.Key("winner"), m.Winner())
+	}
 	w.Close('}')
 	return w.Text
 }
@@ -60,8 +98,8 @@ func (g *Game) WriteState(w *jsonlite.Writer) {
 	}
 	w.Key("assisted").Bool(g.tally.Assisted)
 	w.Key("verified").Bool(g.Verified())
-	writeTier(w.Key("held"), g.Held())
-	writeTier(w.Key("reserve"), g.tally.Reserve)
+	writeOrNull(w.Key("held"), int(g.Held()))
+	writeOrNull(w.Key("reserve"), int(g.tally.Reserve))
 	w.Key("next").Open('[')
 	for _, t := range g.tally.Next {
 		if t != NoTier {
@@ -69,6 +107,9 @@ func (g *Game) WriteState(w *jsonlite.Writer) {
 		}
 	}
 	w.Close(']')
+	if g.mode.StoneRadius > 0 {
+		w.Key("queued").Int(int64(g.Queued()))
+	}
 	w.Key("hash").String(HashText(g.Hash()))
 	w.Key("bodies").Open('[')
 	for i, b := range g.world.Bodies() {
@@ -80,16 +121,19 @@ func (g *Game) WriteState(w *jsonlite.Writer) {
 		w.Key("r").Float32(b.R)
 		if t := g.pieces[i].Tier; t != NoTier {
 			w.Key("tier").Int(int64(t))
+		} else if g.mode.IsStone(t) {
+			w.Key("stone").Bool(true)
 		}
 		w.Close('}')
 	}
 	w.Close(']')
 }
 
-func writeTier(w *jsonlite.Writer, t Tier) {
-	if t == NoTier {
+// writeOrNull writes a tier or a seat, and null for [NoTier] or [NoSeat].
+func writeOrNull(w *jsonlite.Writer, n int) {
+	if n < 0 {
 		w.Null()
 	} else {
-		w.Int(int64(t))
+		w.Int(int64(n))
 	}
 }

@@ -31,3 +31,23 @@ const (
 	// maxHits caps the bounces reported in a step: an avalanche has hundreds.
 	maxHits = 16
 )
+
+// How stones pass between two boards.
+const (
+	// StoneFlight is the steps from a merge until its stones join the rival's
+	// queue, and so how far a board can run ahead of the other: see [Lead].
+	StoneFlight = physics.StepsPerSecond
+
+	// StoneWait is the steps for which they then wait, and can be cancelled.
+	StoneWait = 2 * physics.StepsPerSecond
+
+	// Stones fall stoneGapSteps apart, at stoneToss units/s.
+	stoneGapSteps, stoneToss = 6, 60
+
+	// crumbleGap is how near, in units, a stone must lie to a merge to crumble.
+	crumbleGap = 1
+
+	// Each round has drawsPerRound numbers of the seed's streams to itself. The
+	// places of stones take theirs from stoneDraws on.
+	drawsPerRound, stoneDraws = 1 << 16, 1 << 29
+)

@@ -14,22 +14,21 @@ type move struct {
 	swap bool
 }
 
-// movesOf lists the drops of a log that were not undone, and reports whether
-// the first seat has swapped since.
-func movesOf(log game.Log) (moves []move, swapLast bool) {
-	var swapped [2]bool // by seat, since its last drop
+// movesOf lists the drops of a solo log that were not undone, and reports whether
+// there has been a swap since.
+func movesOf(log game.Log) (moves []move, swapped bool) {
 	for _, a := range log {
 		switch last := len(moves) - 1; {
 		case a.Kind == game.Drop:
-			moves = append(moves, move{a, swapped[a.Seat]})
-			swapped[a.Seat] = false
+			moves = append(moves, move{a, swapped})
+			swapped = false
 		case a.Kind == game.Swap:
-			swapped[a.Seat] = true
+			swapped = true
 		case a.Kind == game.Undo && last >= 0:
-			swapped[a.Seat], moves = moves[last].swap, moves[:last]
+			swapped, moves = moves[last].swap, moves[:last]
 		}
 	}
-	return moves, swapped[0]
+	return moves, swapped
 }
 
 // logOf makes each swap as early as it can be made: after the drop before it.
@@ -38,7 +37,7 @@ func logOf(moves []move, swapLast bool) (log game.Log) {
 	step := 0
 	for _, m := range moves {
 		if m.swap {
-			log = append(log, game.Action{Step: step, Seat: m.Seat, Kind: game.Swap})
+			log = append(log, game.Action{Step: step, Kind: game.Swap})
 		}
 		log, step = append(log, m.Action), m.Step
 	}
@@ -48,6 +47,14 @@ func logOf(moves []move, swapLast bool) (log game.Log) {
 	return log
 }
 
+// standing is the record's log as its link gives it back.
+func (r *Record) standing() game.Log {
+	if r.Mode.Seats > 1 {
+		return r.Log
+	}
+	return logOf(movesOf(r.Log))
+}
+
 // appendMoves folds each move into one number, which takes three bytes for any
 // wait under eleven seconds. That is what keeps a link short.
 func appendMoves(dst []byte, mode *game.Mode, moves []move) []byte {
@@ -55,23 +62,23 @@ func appendMoves(dst []byte, mode *game.Mode, moves []move) []byte {
 	dst = wire.AppendCounts(dst, aims, len(moves))
 	step := 0
 	for _, m := range moves {
-		wait := uint64((m.Step-step)*mode.Seats+m.Seat)<<1 | uint64(wire.Flags(m.swap))
+		wait := uint64(m.Step-step)<<1 | uint64(wire.Flags(m.swap))
 		dst = binary.AppendUvarint(dst, wait*uint64(aims)+uint64(m.X*game.AimsPerUnit))
 		step = m.Step
 	}
 	return dst
 }
 
-func readMoves(in *wire.Reader, mode *game.Mode) (moves []move) {
-	aims, seats := uint64(in.Count(maxCoordinate*game.AimsPerUnit)), uint64(mode.Seats)
+func readMoves(in *wire.Reader) (moves []move) {
+	aims := uint64(in.Count(maxCoordinate * game.AimsPerUnit))
 	in.Require(aims > 0)
 	step := uint64(0)
 	for n := in.Count(len(in.Data)); n > 0 && !in.Bad; n-- {
 		folded := in.Uvarint()
 		wait := folded / aims
-		step += wait >> 1 / seats
+		step += wait >> 1
 		in.Require(step <= wire.MaxCount)
-		drop := game.Action{Step: int(step), Seat: int(wait >> 1 % seats), Kind: game.Drop, X: float32(folded%aims) / game.AimsPerUnit}
+		drop := game.Action{Step: int(step), Kind: game.Drop, X: float32(folded%aims) / game.AimsPerUnit}
 		moves = append(moves, move{drop, wait&1 != 0})
 	}
 	return moves

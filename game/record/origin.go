@@ -18,6 +18,8 @@ type Origin struct {
 	Seed  uint32
 	Scene *game.Scene // nil unless it began from a custom board; without bodies under older rules
 	From  *Snapshot   // nil unless it went on from a stored board
+
+	Players [2]game.Player // by seat, if there are two
 }
 
 // ModeOrigin is the origin of an ordinary game.
@@ -66,6 +68,9 @@ func (o *Origin) append(dst []byte) []byte {
 	if o.Scene != nil {
 		dst = appendScene(dst, o.Scene)
 	}
+	if o.Mode.Seats > 1 {
+		dst = o.appendDuel(dst)
+	}
 	return dst
 }
 
@@ -76,6 +81,15 @@ func (k kind) readOrigin(in *wire.Reader) (o Origin, err error) {
 	var custom bool
 	if in.Flags(&custom); in.Bad {
 		return o, k.altered()
+	}
+
+	if name == game.Versus.Name {
+		if known := o.readDuel(in); in.Bad || custom {
+			return o, k.altered()
+		} else if !known {
+			return o, k.newer()
+		}
+		return o, nil
 	}
 
 	today := game.PlainVersion

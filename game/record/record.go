@@ -63,12 +63,17 @@ type Record struct {
 
 // append writes the record as a link holds it, with only the moves that stand.
 func (r *Record) append(dst []byte) []byte {
-	origin := r.Origin
-	moves, _ := movesOf(r.Log)
+	origin, log := r.Origin, r.Log
 	if origin.From != nil {
-		origin.Rules, moves = noRules, nil
+		origin.Rules, log = noRules, nil
 	}
-	return r.Snapshot.append(appendMoves(origin.append(dst), r.Mode, moves), r.Hash)
+	if dst = origin.append(dst); r.Mode.Seats > 1 {
+		dst = appendDuelLog(dst, r.Mode, log)
+	} else {
+		moves, _ := movesOf(log)
+		dst = appendMoves(dst, r.Mode, moves)
+	}
+	return r.Snapshot.append(dst, r.Hash)
 }
 
 // decode reads what Record.append wrote, as a part of k. Memory grows with the
@@ -80,11 +85,18 @@ func (k kind) decode(data []byte) (*Record, error) {
 		return nil, err
 	}
 	r := &Record{Origin: origin}
-	moves := readMoves(in, r.Mode)
+	var moves []move
+	if r.Mode.Seats > 1 {
+		r.Log = readDuelLog(in)
+	} else {
+		moves = readMoves(in)
+	}
 	if r.Snapshot, r.Hash = readSnapshot(in, &origin); len(r.Board) > k.maxBodies {
 		return nil, tooLarge(len(r.Board), k.maxBodies, "bodies")
 	}
-	r.Log = logOf(moves, r.Tally.Swapped)
+	if r.Mode.Seats == 1 {
+		r.Log = logOf(moves, r.Tally.Swapped)
+	}
 	if !in.Done() || !r.Replayable() && r.crowded(r.Mode) {
 		return nil, k.unsound(r.Rules, r.Mode.Version)
 	}
@@ -99,7 +111,7 @@ func (r *Record) AppendSave(dst []byte) []byte {
 		if r.From != nil {
 			dst = r.From.append(dst, 0)
 		}
-		return r.Snapshot.append(appendLog(dst, r.Log), r.Hash)
+		return r.Snapshot.append(r.appendLog(dst, r.Log), r.Hash)
 	})
 }
 
@@ -123,14 +135,18 @@ func ReadSave(data []byte) (*Record, error) {
 		r.From = &from
 		in.Require(!from.crowded(r.Mode))
 	}
-	r.Log = readLog(in)
+	r.Log = r.readLog(in)
 	if r.Snapshot, r.Hash = readSnapshot(in, &r.Origin); !in.Done() {
 		return nil, saveKind.altered()
 	}
 	return r, nil
 }
 
-func appendLog(dst []byte, log game.Log) []byte {
+// appendLog writes a whole log, as a save has it.
+func (o *Origin) appendLog(dst []byte, log game.Log) []byte {
+	if o.Mode.Seats > 1 {
+		return appendDuelLog(dst, o.Mode, log)
+	}
 	dst = wire.AppendCounts(dst, len(log))
 	for _, a := range log {
 		what := int(a.Kind) + int(a.X*game.AimsPerUnit) // only a drop, the last kind, has an aim
@@ -139,7 +155,10 @@ func appendLog(dst []byte, log game.Log) []byte {
 	return dst
 }
 
-func readLog(in *wire.Reader) (log game.Log) {
+func (o *Origin) readLog(in *wire.Reader) (log game.Log) {
+	if o.Mode.Seats > 1 {
+		return readDuelLog(in)
+	}
 	for n := in.Count(len(in.Data)); n > 0 && !in.Bad; n-- {
 		step, code := in.Count(wire.MaxCount), in.Count(wire.MaxCount)
 		kind := min(code>>1, int(game.Drop))
@@ -164,8 +183,11 @@ func (r *Record) withinLimits() error {
 
 // exhausted reports whether a replay has used up a budget, and what its drops add to that.
 func (s *Session) exhausted(budget int) bool {
-	g := s.Game()
-	return s.Overran() || s.Effort() > budget+EffortPerPiece*g.Mode().Row*(g.Drops()-s.origin.drops())
+	drops := s.Game().Drops() - s.origin.drops()
+	if s.Seats() > 1 { // each round counts its drops afresh
+		drops = len(s.Log())
+	}
+	return s.Overran() || s.Effort() > budget+EffortPerPiece*s.origin.Mode.Row*drops
 }
 
 func tooLarge(got, limit int, what string) error {

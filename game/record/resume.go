@@ -24,7 +24,7 @@ func (s *Session) Checkpoint(dst []byte) []byte {
 }
 
 // sum tells the start of one game from that of any other.
-func (o *Origin) sum(log game.Log) uint32 { return crc32.ChecksumIEEE(appendLog(o.append(nil), log)) }
+func (o *Origin) sum(log game.Log) uint32 { return crc32.ChecksumIEEE(o.appendLog(o.append(nil), log)) }
 
 // restore returns the session that a checkpoint holds, or nil unless that is a
 // moment of the saved game which this release can read.

@@ -66,5 +66,5 @@ func levelsOf(points []int) []int {
 
 // Record returns the game so far.
 func (s *Session) Record() *Record {
-	return &Record{Origin: s.origin, Log: s.Log(), Snapshot: snapshotOf(s.Game()), Hash: s.Game().Hash()}
+	return &Record{Origin: s.origin, Log: s.Log(), Snapshot: snapshotOf(s.Game()), Hash: s.Hash()}
 }

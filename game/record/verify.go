@@ -19,6 +19,7 @@ type Verdict struct {
 	Score, Drops   int
 	Assisted, Over bool
 	Won            bool // a level's goal was met
+	Winner         int  // of a match of two seats, or game.NoSeat
 	Hash           uint64
 	Stats          game.Stats
 }
@@ -43,7 +44,7 @@ type checker struct {
 }
 
 func newChecker(r *Record) checker {
-	c := checker{record: r, log: logOf(movesOf(r.Log)), budget: MaxEffort}
+	c := checker{record: r, log: r.standing(), budget: MaxEffort}
 	if !r.Replayable() || r.From != nil {
 		c.log, c.session = nil, r.FromBoard()
 		c.conclude(refusal(game.OtherRules,
@@ -72,7 +73,7 @@ func (c *checker) advance() {
 	case done && len(log) < len(c.log):
 		c.conclude(game.Illegal(c.log, len(log), "comes after the end of the record"))
 	case done:
-		c.conclude(r.compare(s.Game()))
+		c.conclude(r.compare(s.Match))
 	}
 }
 
@@ -80,19 +81,20 @@ func (c *checker) conclude(err error) {
 	g := c.session.Game()
 	c.done = true
 	c.verdict = Verdict{
-		Err: err, Score: g.Score(), Drops: g.Drops(), Assisted: g.Assisted(), Over: g.Over(), Won: g.Won(),
+		Err: err, Score: g.Score(), Drops: g.Drops(), Assisted: g.Assisted(), Over: g.Over(), Won: g.Won(), Winner: c.session.Winner(),
 		Hash: g.Hash(), Stats: g.Stats(),
 	}
 }
 
 // compare holds the record's claims against the game that its moves gave.
-func (r *Record) compare(g *game.Game) error {
+func (r *Record) compare(m *game.Match) error {
+	g := m.GameOf(0)
 	if g.Score() != r.Tally.Score {
 		return refusal(game.FalseClaim,
 			"the record claims a score of "+strconv.Itoa(r.Tally.Score)+", but its moves give "+strconv.Itoa(g.Score()))
 	}
 	truth := snapshotOf(g)
-	if !bytes.Equal(truth.append(nil, 0), r.Snapshot.append(nil, 0)) || !r.solverHash && r.Hash != g.Hash() {
+	if !bytes.Equal(truth.append(nil, 0), r.Snapshot.append(nil, 0)) || !r.solverHash && r.Hash != m.Hash() {
 		return refusal(game.FalseClaim, "the record's moves give its score, but not the board that it claims")
 	}
 	return nil

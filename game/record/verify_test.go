@@ -25,7 +25,7 @@ func TestRecordReplaysToTheSameBits(t *testing.T) {
 
 	for _, s := range append(sessions, last) {
 		g, r := s.Game(), parse(t, s.Record().Text())
-		want := Verdict{Score: g.Score(), Drops: g.Drops(), Assisted: g.Assisted(), Over: g.Over(), Hash: g.Hash(), Stats: g.Stats()}
+		want := Verdict{Winner: game.NoSeat, Score: g.Score(), Drops: g.Drops(), Assisted: g.Assisted(), Over: g.Over(), Hash: g.Hash(), Stats: g.Stats()}
 		if got := Verify(r); got != want {
 			t.Errorf("%s: the verdict is %+v, want %+v", g.Mode().Name, got, want)
 		}

@@ -20,6 +20,7 @@ type Custom struct {
 	Skin    *PackedSkin
 	Scene   []byte // a scene file that the page opens with, already checked
 	Address Address
+	Server  Address // of the rankings; "./" for the server of the page itself
 }
 
 // An Address is the URL of the folder in which a site is published, with its last slash. Most chat
@@ -57,7 +58,7 @@ type page struct {
 	Light, Dark                    skin.Color // the background in each theme
 	DrawnIcon                      string     // an SVG file that serves as the icon, if any
 	Modes                          string     // in the order in which they are offered, if that is not the usual one
-	Address                        Address
+	Address, Server                Address
 }
 
 var ourPage = page{
@@ -77,7 +78,7 @@ func (s Site) Customized(c Custom) (Site, error) {
 	if c.Scene != nil {
 		site[SceneFile] = c.Scene
 	}
-	p.Address = c.Address
+	p.Address, p.Server = c.Address, c.Server
 	site.replaceHashed("app.webmanifest", p.manifest(site))
 
 	// The worker's bytes must change whenever any file does, so it holds a hash of a page that does not name it.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"net/url"
 	"slices"
 	"strconv"
@@ -146,11 +145,7 @@ func (c *checkCmd) check(ctx context.Context, std *streams) ([]check.Result, err
 	defer stop()
 	o := check.Options{URL: c.URL, Width: c.Viewport.width, Height: c.Viewport.height, Timeout: c.Timeout, NoClick: c.NoClick}
 	if o.URL == "" {
-		listener, err := net.Listen("tcp", freeAddr)
-		if err != nil {
-			return nil, err
-		}
-		if o.URL, _, err = serveGame(ctx, listener, std, customFlags{}); err != nil {
+		if o.URL, err = serveGame(ctx, std); err != nil {
 			return nil, err
 		}
 	}

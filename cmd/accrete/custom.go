@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/skin"
 	"github.com/accrete-game/accrete/web"
 	"github.com/accrete-game/accrete/web/build"
@@ -20,27 +21,31 @@ type customFlags struct {
 	Scene string `placeholder:"FILE" help:"A scene for the page to open with."`
 }
 
-// site returns the game as it ships, and as the flags have it. Bad input is refused before anything is built.
-func (f customFlags) site(ctx context.Context, std *streams, address web.Address) (game, site web.Site, err error) {
-	custom := web.Custom{Address: address}
+// read returns what the flags change about the site, and their scene if they have one.
+func (f customFlags) read(ctx context.Context, std *streams) (custom web.Custom, scene *game.Scene, err error) {
 	if f.Scene != "" {
-		if custom.Scene, _, err = readScene(std, f.Scene); err != nil {
-			return nil, nil, fmt.Errorf("--scene: %w", err)
+		if custom.Scene, scene, err = readScene(std, f.Scene); err != nil {
+			return custom, nil, fmt.Errorf("--scene: %w", err)
 		}
 	}
 	if f.Skin != "" {
 		if custom.Skin, err = packSkin(ctx, std, f.Skin); err != nil {
-			return nil, nil, fmt.Errorf("--skin: %w", err)
+			return custom, nil, fmt.Errorf("--skin: %w", err)
 		}
 		for _, note := range custom.Skin.Notes() {
 			fmt.Fprintln(std.err, note)
 		}
 	}
-	if game, err = build.Own(ctx, std.err); err != nil {
+	return custom, scene, nil
+}
+
+// buildSite returns the game as it ships, and as the owner has it.
+func buildSite(ctx context.Context, std *streams, custom web.Custom) (plain, site web.Site, err error) {
+	if plain, err = build.Own(ctx, std.err); err != nil {
 		return nil, nil, err
 	}
-	site, err = game.Customized(custom)
-	return game, site, err
+	site, err = plain.Customized(custom)
+	return plain, site, err
 }
 
 func packSkin(ctx context.Context, std *streams, path string) (*web.PackedSkin, error) {

@@ -14,6 +14,7 @@ import (
 type exportCmd struct {
 	Target string `arg:"" name:"dir|file.zip" help:"The folder to write into, or the zip to write."`
 	URL    string `placeholder:"URL" help:"Where the folder will be published. Link previews need it to show their picture, and shared links lead there."`
+	Server string `placeholder:"URL" help:"The address of an accrete serve, which gives the page its rankings."`
 	Maker  bool   `help:"Add maker.html, a page on which anyone can make a skinned site."`
 	customFlags
 }
@@ -25,6 +26,7 @@ Examples:
 
 	accrete export static/accrete
 	accrete export public --url https://example.com/game/
+	accrete export public --server https://scores.example.com/
 	accrete export accrete.zip
 	accrete export public --skin photos/    # your own pictures, from the smallest piece
 	accrete export public --skin skin.json  # with a title, colours and sounds`
@@ -34,14 +36,21 @@ func (c *exportCmd) Run(ctx context.Context, std *streams) error {
 	if c.Target == "" || c.Target == "-" {
 		return errors.New("export needs the name of a folder or a zip")
 	}
-	var address web.Address
+	custom, _, err := c.read(ctx, std)
+	if err != nil {
+		return err
+	}
 	if c.URL != "" {
-		var err error
-		if address, err = web.ParseAddress(c.URL); err != nil {
+		if custom.Address, err = web.ParseAddress(c.URL); err != nil {
 			return fmt.Errorf("--url: %w", err)
 		}
 	}
-	game, site, err := c.site(ctx, std, address)
+	if c.Server != "" {
+		if custom.Server, err = web.ParseAddress(c.Server); err != nil {
+			return fmt.Errorf("--server: %w", err)
+		}
+	}
+	game, site, err := buildSite(ctx, std, custom)
 	if err != nil {
 		return err
 	}

@@ -25,6 +25,8 @@ type cli struct {
 
 	Export exportCmd `cmd:"" help:"Write the game as a static site, to a folder or a zip."`
 
+	Scores scoresCmd `cmd:"" help:"List, remove and export the scores that serve has kept."`
+
 	Check checkCmd `cmd:"" help:"Check in a headless browser that the game works, and goes as it did before."`
 
 	Sim simCmd `cmd:"" help:"Run a scene with no browser, and print its state."`

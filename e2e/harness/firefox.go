@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/accrete-game/accrete/server/servertest"
 )
 
 // firefoxPreferences give a new profile WebGL2 in software and a port for its driver, and keep it off
@@ -29,7 +31,7 @@ user_pref("network.dns.disabled", true);
 // commands. Debian has no geckodriver, which would only pass them on.
 func startFirefox(t T) webDriver {
 	t.Helper()
-	home, port := newHome(t), FreePort(t)
+	home, port := newHome(t), servertest.FreePort(t)
 	check(t, os.WriteFile(filepath.Join(home, "user.js"), fmt.Appendf(nil, firefoxPreferences, port), 0o644))
 	var m marionette
 	startOnDisplay(t, home, func() (err error) {

@@ -3,7 +3,6 @@ package harness
 import (
 	"bufio"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -95,13 +94,4 @@ func Start(tb testing.TB, dir string, env []string, program string, args ...stri
 	check(tb, cmd.Start())
 	tb.Cleanup(func() { _ = cmd.Wait() }) // it reports the interrupt
 	return bufio.NewScanner(stdout)
-}
-
-// FreePort returns a port on loopback that was free a moment ago.
-func FreePort(t T) string {
-	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
-	defer listener.Close()
-	return fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)
 }

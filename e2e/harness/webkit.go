@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"net/http"
 	"path/filepath"
+
+	"github.com/accrete-game/accrete/server/servertest"
 )
 
 // startWebKit starts WebKitGTK's driver, and a session in its small browser.
@@ -15,7 +17,7 @@ func startWebKit(t T) webDriver {
 	if len(browsers) == 0 {
 		t.Fatalf("WebKit's MiniBrowser is missing (%v); on Debian, install webkit2gtk-driver", err)
 	}
-	port := FreePort(t)
+	port := servertest.FreePort(t)
 	address := "http://127.0.0.1:" + port
 	startOnDisplay(t, newHome(t), func() error {
 		_, err := overHTTP(address+"/status", nil)

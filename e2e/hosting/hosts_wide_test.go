@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/accrete-game/accrete/e2e/harness"
+	"github.com/accrete-game/accrete/server/servertest"
 )
 
 // hostRecipe writes into dir the files that the manual gives under these names.
@@ -64,7 +65,7 @@ func wantHosted(t *testing.T, p *harness.Page, then string) {
 }
 
 func TestHugoSiteBehindNginxUnderASubPath(t *testing.T) {
-	dir, port := t.TempDir(), harness.FreePort(t)
+	dir, port := t.TempDir(), servertest.FreePort(t)
 	base := "http://127.0.0.1:" + port + "/blog/"
 	hostRecipe(t, dir, "layouts/shortcodes/accrete.html", "content/play.md", "accrete.conf")
 	installFile(t, filepath.Join(dir, "config.toml"), []byte(`baseURL = "`+base+`"`))
@@ -139,7 +140,7 @@ func wantViteRecipe(t *testing.T, packages ...string) {
 	harness.Exec(t, dir, nil, filepath.Join(tools, "vite"), "build")
 	for _, server := range []string{"preview", "dev"} {
 		t.Run(server, func(t *testing.T) {
-			port := harness.FreePort(t)
+			port := servertest.FreePort(t)
 			harness.Start(t, dir, nil, filepath.Join(tools, "vite"), server, "--host", "127.0.0.1", "--port", port, "--strictPort")
 			page := "http://127.0.0.1:" + port + "/"
 			hostHeader(t, page)

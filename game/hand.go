@@ -27,15 +27,16 @@ func (g *Game) Cooldown() float32 {
 
 // CanDrop reports whether Drop would drop a piece.
 func (g *Game) CanDrop() bool {
-	return g.hasHand() && g.tally.Wait == 0 && g.danger < DangerSteps
+	return g.Playing() && g.tally.Wait == 0 && g.danger < DangerSteps
 }
 
 // CanSwap reports whether Swap would swap.
 func (g *Game) CanSwap() bool {
-	return g.hasHand() && g.mode.Reserve && !g.tally.Swapped && g.hasAnother()
+	return g.Playing() && g.mode.Reserve && !g.tally.Swapped && g.hasAnother()
 }
 
-func (g *Game) hasHand() bool { return !g.tally.Over && !g.duel.halted && g.Held() != NoTier }
+// Playing reports whether there is a piece in hand, on a board that is still in play.
+func (g *Game) Playing() bool { return !g.tally.Over && !g.duel.halted && g.Held() != NoTier }
 
 // Drop lets go of the held piece at an aim (see [Arena.AimRange]), and reports
 // whether the rules allow it.

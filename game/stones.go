@@ -42,7 +42,7 @@ func (g *Game) Sent() int { return g.duel.sent }
 // StepsToDrop counts the steps that may still run before the seat has to drop,
 // or is -1 if it has no such limit now.
 func (g *Game) StepsToDrop() int {
-	if g.duel.dropBy == 0 || !g.hasHand() {
+	if g.duel.dropBy == 0 || !g.Playing() {
 		return -1
 	}
 	return max(g.duel.dropBy-g.tally.Steps, 0)

@@ -26,12 +26,14 @@ const (
 )
 
 type botCmd struct {
-	Mode     string  `help:"classic (the default), grand, orbit, daily or avalanche."`
+	Mode     string  `help:"classic (the default), grand, orbit, daily, avalanche or versus."`
+	Players  string  `placeholder:"A,B" help:"In versus, the bot of each seat: easy, normal (the default) or hard."`
+	Rule     string  `help:"In versus, attack (the default) or timed."`
 	Scene    string  `placeholder:"FILE" help:"A level to solve, or any other scene with a mode to play."`
 	Seed     *uint32 `help:"The first game's seed: by default 1, or today's date in daily." placeholder:"S"`
 	Games    int     `default:"1" help:"How many games to play, with seeds S, S+1 and so on."`
 	MaxDrops int     `default:"2000" help:"Stop a game after this many drops."`
-	JSON     bool    `help:"Print {mean, moveMillis, games: [{seed, score, drops, record}]}, and for a level each game's won, stars and moves."`
+	JSON     bool    `help:"Print {mean, moveMillis, games: [{seed, score, drops, record}]}, and for a level each game's won, stars and moves, and in versus its winner, rounds and steps."`
 }
 
 func (botCmd) Help() string {
@@ -42,7 +44,8 @@ A level with a goal is searched for the win with the fewest drops, up to 20. If 
 Examples:
 
 	accrete bot --mode grand --seed 1 --games 8
-	accrete bot --scene level.json`
+	accrete bot --scene level.json
+	accrete bot --mode versus --players easy,hard`
 }
 
 type botReport struct {
@@ -57,6 +60,7 @@ type botGame struct {
 	Drops  int     `json:"drops"`
 	Record *string `json:"record"` // null in a mode without replays
 	*LevelOutcome
+	*MatchOutcome
 
 	thought time.Duration
 }
@@ -87,7 +91,11 @@ func (c *botCmd) Run(ctx context.Context, std *streams) error {
 func (c *botCmd) read(std *streams) (origin func(seed uint32) record.Origin, first uint32, err error) {
 	mode := game.Classic
 	origin = func(seed uint32) record.Origin { return record.ModeOrigin(mode, seed) }
-	if c.Scene != "" {
+	if versus, err := c.readVersus(); err != nil {
+		return nil, 0, err
+	} else if versus != nil && c.Scene == "" {
+		origin = versus
+	} else if c.Scene != "" {
 		scene, err := c.readPlayable(std)
 		if err != nil {
 			return nil, 0, err
@@ -114,6 +122,9 @@ func (c *botCmd) read(std *streams) (origin func(seed uint32) record.Origin, fir
 }
 
 func (c *botCmd) play(ctx context.Context, session *record.Session, dropped func()) botGame {
+	if session.Seats() > 1 {
+		return c.playVersus(ctx, session, dropped)
+	}
 	var (
 		search bot.Search
 		played botGame
@@ -185,7 +196,10 @@ func (r botReport) print(out io.Writer) error {
 	for _, g := range r.Games {
 		text = fmt.Appendf(text, "%10d %7d %6d", g.Seed, g.Score, g.Drops)
 		if g.LevelOutcome != nil {
-			text = fmt.Appendf(text, "  %s", g.summary())
+			text = fmt.Appendf(text, "  %s", g.LevelOutcome.summary())
+		}
+		if g.MatchOutcome != nil {
+			text = fmt.Appendf(text, "  %s", g.MatchOutcome.summary())
 		}
 		text = append(text, '\n')
 	}

@@ -13,7 +13,7 @@ import (
 
 type verifyCmd struct {
 	Record string  `arg:"" help:"A file that holds a record, a link, the record's text, or - for standard input."`
-	JSON   bool    `help:"Print {valid, mode, seed, score, drops, assisted, over, hash, custom, level}, and for a level won."`
+	JSON   bool    `help:"Print {valid, mode, seed, score, drops, assisted, over, hash, custom, level, winner}, and for a level won."`
 	Mode   string  `placeholder:"M" help:"Refuse a game of any other mode, or of a custom board."`
 	Seed   *uint32 `placeholder:"S" help:"Refuse a game with any other seed."`
 	Scene  string  `placeholder:"FILE" help:"Refuse any game that is not of this level."`
@@ -39,6 +39,7 @@ type verification struct {
 	Hash     string  `json:"hash"`
 	Custom   bool    `json:"custom"` // it began from a scene
 	Level    *string `json:"level"`  // the hash of its level's content, or null
+	Winner   *int    `json:"winner"` // the seat that took a match of Versus, or null
 	Won      *bool   `json:"won,omitempty"`
 	Reason   string  `json:"reason,omitempty"`
 }
@@ -55,7 +56,7 @@ func (c *verifyCmd) Run(ctx context.Context, std *streams) error {
 
 	result := verification{
 		Valid: v.Err == nil, Seed: r.Seed, Score: v.Score, Drops: v.Drops,
-		Assisted: v.Assisted, Over: v.Over, Hash: game.HashText(v.Hash), Custom: r.Scene != nil,
+		Assisted: v.Assisted, Over: v.Over, Hash: game.HashText(v.Hash), Custom: r.Scene != nil, Winner: seatOrNull(v.Winner),
 	}
 	if hash := r.LevelHash(); hash != "" {
 		result.Level, result.Won = &hash, &v.Won
@@ -79,6 +80,7 @@ func (c *verifyCmd) Run(ctx context.Context, std *streams) error {
 
 // judge returns an error if nobody can say whether the record holds.
 func (c *verifyCmd) judge(ctx context.Context, std *streams, r *record.Record) (v record.Verdict, err error) {
+	v.Winner = game.NoSeat
 	level, err := c.readWanted(std)
 	if v.Err = c.refuse(r, level); err != nil || v.Err != nil {
 		return v, err
@@ -151,6 +153,9 @@ func (v verification) print(out io.Writer, m *game.Mode) error {
 		v.Valid, m.Name, v.Seed, v.Score, v.Drops, v.Assisted, v.Over, v.Hash)
 	if err == nil && v.Level != nil {
 		_, err = fmt.Fprintf(out, "level     %s\nwon       %t\n", *v.Level, *v.Won)
+	}
+	if err == nil && v.Winner != nil {
+		_, err = fmt.Fprintf(out, "winner    seat %d\n", *v.Winner)
 	}
 	return err
 }

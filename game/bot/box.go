@@ -33,7 +33,7 @@ const (
 
 // isTunedBox reports whether pieces fall and merge as in a mode that the judge was tuned on.
 func isTunedBox(r *game.Rules) bool {
-	return asksForScore(r) && slices.ContainsFunc([]*game.Mode{game.Classic, game.Grand}, func(tuned *game.Mode) bool {
+	return asksForScore(r) && r.StoneRadius == 0 && slices.ContainsFunc([]*game.Mode{game.Classic, game.Grand}, func(tuned *game.Mode) bool {
 		return r.Config == tuned.Config && r.Line == tuned.Line && len(r.Obstacles) == 0 && r.Launcher == tuned.Launcher &&
 			slices.Equal(r.Radii, tuned.Radii) && slices.Equal(r.Points, tuned.Points)
 	})

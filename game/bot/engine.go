@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 
@@ -13,6 +14,7 @@ import (
 type enginePlanner struct {
 	root  game.Game // the game to move in
 	hands int       // 2 if the reserve is worth trying, or else 1
+	aims  int       // to try with each
 	tried int
 	trial trial
 	rater rater
@@ -23,7 +25,7 @@ type enginePlanner struct {
 
 func (p *enginePlanner) start(g *game.Game, o Options) {
 	p.root.CopyVisible(g, 0)
-	p.hands, p.tried, p.trial.running = 1, 0, false
+	p.hands, p.aims, p.tried, p.trial.running = 1, cmp.Or(o.Aims, maxAims), 0, false
 	if o.Swap && g.CanSwap() && g.Reserve() != g.Held() {
 		p.hands = 2
 	}
@@ -50,7 +52,7 @@ func (p *enginePlanner) step(int) bool {
 		p.best, p.least = t.move, cost
 	}
 	p.tried++
-	return p.tried < maxAims*p.hands
+	return p.tried < p.aims*p.hands
 }
 
 // spread is the i-th of a sequence that covers 0 to 1 ever more finely: 1, 0,

@@ -39,7 +39,7 @@ func (r *rater) cost(g *game.Game) float32 {
 		}
 		r.depths = append(r.depths, depth)
 	}
-	cost := float32(dangerCost*g.Danger()) + levelCost(g)
+	cost := float32(dangerCost*g.Danger()) + levelCost(g) + float32(stoneCost*float32(g.Queued()-g.Sent()))
 	for i := range bodies {
 		size, clearance := bodies[i].R/r.unit, max(r.depths[i]-bodies[i].R, 0)/r.unit
 		cost += pieceCost + float32(areaCost*size*size) + shallowCost/(1+float32(clearance*clearance))

@@ -20,6 +20,8 @@ type Options struct {
 	Swap   bool // whether the reserve may be used
 	// EngineOnly plans as for an unknown arena, even where a stronger planner knows this one.
 	EngineOnly bool
+	// Aims is the most that the engine planner tries with each piece in hand; 0 for as many as pay.
+	Aims int
 }
 
 // A planner is one way to choose a move.

@@ -66,6 +66,8 @@ const (
 	buriedCost, buriedFalloff = 1.5, 2
 	// aloneCost is for a piece with no twin or slightly larger piece near it.
 	aloneCost = 1.5
+	// stoneCost is for a stone in the queue, and is what one that is sent earns. On the board it costs as any body does.
+	stoneCost = 0.5
 )
 
 // nearnessByTiers is the share of aloneCost that touching a piece saves, by how many tiers larger that is.

@@ -23,14 +23,20 @@ import (
 
 func main() {
 	var (
-		modeName = flag.String("mode", "grand", "the mode to play")
-		names    = flag.String("players", "random,greedy,hint,full", "who plays")
+		modeName = flag.String("mode", "grand", "the mode to play, or a rule of Versus: attack or timed")
+		names    = flag.String("players", "random,greedy,hint,full", "who plays; in Versus, pairs such as normal:easy")
 		first    = flag.Uint("seed", 101, "the first seed")
 		games    = flag.Int("games", 40, "games for each player")
 		maxDrops = flag.Int("max-drops", 2000, "drops after which a game is stopped")
 	)
 	flag.Parse()
 	log.SetFlags(0)
+	if mode, err := game.VersusRule(*modeName); err == nil {
+		if err := compareDuels(mode, *names, uint32(*first), *games); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	mode, err := game.ModeNamed(*modeName)
 	if err != nil {
 		log.Fatal(err)

@@ -32,7 +32,7 @@ func TestVerifyTakesAFileALinkOrText(t *testing.T) {
 	}
 	want := fmt.Sprintf(
 		`{"valid":true,"mode":"classic","seed":7,"score":%d,"drops":20,"assisted":false,"over":false,"hash":"%016x",`+
-			`"custom":false,"level":null}`+"\n",
+			`"custom":false,"level":null,"winner":null}`+"\n",
 		s.Game().Score(), s.Game().Hash())
 	for _, given := range []string{path, text, "https://example.com/accrete/index.html#r=" + text, "-"} {
 		if stdout, stderr, status := accrete(t, text, "verify", given, "--json"); stdout != want || stderr != "" || status != 0 {

@@ -20,6 +20,12 @@ func (g *Game) Reserve() Tier { return g.tally.Reserve }
 // Next is the preview: the pieces that follow the held one.
 func (g *Game) Next() [3]Tier { return g.tally.Next }
 
+// RunLeft counts the drops of the held tier that are left, the next included.
+func (g *Game) RunLeft() int {
+	run := max(g.mode.Run, 1)
+	return run - g.tally.Drops%run
+}
+
 // Cooldown falls from 1 at a drop to 0 when the next is allowed.
 func (g *Game) Cooldown() float32 {
 	return float32(g.tally.Wait) / float32(max(g.mode.Cooldown, 1))
@@ -58,7 +64,9 @@ func (g *Game) Drop(aim float32) bool {
 		}
 		at = beside(at, up, offset)
 		g.add(physics.Body{X: at.X, Y: at.Y, VX: 0 - float32(m.Toss*up.X), VY: 0 - float32(m.Toss*up.Y), R: r}, Piece{Tier: t.Held})
-		g.deal()
+		if g.RunLeft() == 1 {
+			g.deal()
+		}
 	}
 	t.Drops++
 	t.Wait, t.Swapped = m.Cooldown, false

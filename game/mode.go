@@ -14,6 +14,10 @@ type Mode struct {
 
 	Dated   bool // the seed is the date, see DateSeed
 	Replays bool // its games are light enough to be watched and shared as links
+
+	// Earlier is the mode under its previous rules, if games that began under
+	// those can still be finished.
+	Earlier *Mode
 }
 
 // The modes. Stored games rely on the rules of each version for ever.
@@ -47,9 +51,17 @@ var (
 		Ladder:   Ladder{Radii: Grand.Radii, Points: pairPoints, ChainsPay: true},
 		Aids:     allAids,
 	}}
-	// Avalanche pours about as much as its box can hold. Its many droppable
-	// tiers leave few equal neighbours, which is what keeps thousands alive.
-	Avalanche = &Mode{Name: "avalanche", Rules: Rules{
+	// Avalanche pours more than its box can hold, unless each run of equal
+	// pieces goes where it can merge on. A run is odd, so that it always leaves
+	// a piece that wants a twin.
+	Avalanche = &Mode{Name: "avalanche", Earlier: firstAvalanche, Rules: Rules{
+		Version: 2, Seats: 1,
+		Arena:    Arena{Config: box(150, 150, 250), Line: 118},
+		Launcher: Launcher{HeldY: 131, DropTiers: 6, Cooldown: 12, Row: 1, Run: 3, Toss: 62, Repeats: true},
+		Ladder:   Ladder{Radii: []float32{3, 3.75, 4.5, 5.5, 6.75, 8.25, 10, 12.25, 15, 18.25, 22.5}, Points: pairPoints},
+		Goal:     Goal{TimeLimit: 90 * physics.StepsPerSecond},
+	}}
+	firstAvalanche = &Mode{Name: "avalanche", Rules: Rules{
 		Version: 1, Seats: 1,
 		Arena:    Arena{Config: box(260, 300, 150), Line: 264},
 		Launcher: Launcher{HeldY: 288, DropTiers: 7, Cooldown: 5, Row: 14, Toss: 80, Repeats: true},
@@ -104,6 +116,16 @@ func modeAmong(modes []*Mode, name string) (*Mode, error) {
 		names = append(names, m.Name)
 	}
 	return nil, &Error{BadMode, "mode: must be one of " + strings.Join(names, ", ") + ", got " + jsonlite.Describe(name)}
+}
+
+// Under returns the mode under a version of its rules, or m if this release has no such.
+func (m *Mode) Under(version int) *Mode {
+	for was := m.Earlier; was != nil; was = was.Earlier {
+		if was.Version == version {
+			return was
+		}
+	}
+	return m
 }
 
 // ReadSeed reads a seed from a parsed JSON value.

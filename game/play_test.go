@@ -232,9 +232,25 @@ func pour(g *game.Game) {
 }
 
 func TestAvalancheStreamDoesNotMergeInTheAir(t *testing.T) {
-	g := game.New(game.Avalanche, 1)
-	for range second {
-		pour(g)
+	for seed := range uint32(30) {
+		g := game.New(game.Avalanche, seed)
+		for range 3 * second / 4 { // until just before the first piece lands
+			g.Drop(50)
+			g.Step()
+		}
+		want(t, "the score", g.Score(), 0)
 	}
-	want(t, "the score", g.Score(), 0)
+}
+
+func TestAvalancheDealsRunsAndPreviewsTheNextThree(t *testing.T) {
+	g := game.New(game.Avalanche, 1)
+	for range 5 {
+		held, next := g.Held(), g.Next()
+		for left := 3; left > 0; left-- {
+			want(t, "the held tier, the preview and the run", [3]any{g.Held(), g.Next(), g.RunLeft()}, [3]any{held, next, left})
+			want(t, "a drop", g.Drop(70), true)
+			step(g, game.Avalanche.Cooldown)
+		}
+		want(t, "the next run", g.Held(), next[0])
+	}
 }

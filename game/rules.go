@@ -43,6 +43,7 @@ type Launcher struct {
 	DropTiers int     // tiers below this are dealt
 	Cooldown  int     // steps between drops
 	Row       int     // pieces that one drop lets go, side by side
+	Run       int     // drops in a row that are of one tier; 0 counts as 1
 	Toss      float32 // their downward speed, in units/s
 	Repeats   bool    // it drops for as long as the button is held, instead of once at its release
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/bot"
 	"github.com/accrete-game/accrete/game/bot/internal/soaktest"
+	"github.com/accrete-game/accrete/game/record"
 )
 
 var soakGames = flag.Int("games", 1, "the number of games of Grand to soak")
@@ -35,23 +36,37 @@ func TestDailyIsPlayedToItsLastDrop(t *testing.T) {
 	}
 }
 
-func TestRepeatingLauncherSweepsFromWallToWallWithoutSearching(t *testing.T) {
-	g := game.New(game.Avalanche, 1)
-	width := g.Mode().Width
+// total is the score of some games of a mode, and how many were lost before the time was up.
+func total(m *game.Mode, games, maxDrops int, choose func(*game.Game) bot.Move) (score, lost int) {
+	for seed := range uint32(games) {
+		s := record.NewSession(m, 500+seed)
+		for s.Game().Drops() < maxDrops && bot.Turn(s, choose) {
+		}
+		if score += s.Game().Score(); s.Over() && s.Game().StepsLeft() != 0 {
+			lost++
+		}
+	}
+	return score, lost
+}
+
+func TestReadingAnAvalancheBeatsPouringBlind(t *testing.T) {
+	t.Parallel()
+	const games, all = 6, 1000
 	var s bot.Search
-	low, high, last := width, float32(0), float32(0)
-	for range 600 {
+	reader, _ := total(game.Avalanche, games, all, func(g *game.Game) bot.Move {
 		if s.Start(g, bot.Demo); !s.Run(1) {
 			t.Fatal("the search took more than a step")
 		}
-		x := s.Move().X
-		if max(x-last, last-x) > width/50 {
-			t.Fatalf("the stream jumped from %v to %v", last, x)
+		return s.Move()
+	})
+	for name, aimAt := range map[string]func(step int) int{
+		"the wall":   func(int) int { return 0 },
+		"the middle": func(int) int { return 75 },
+		"a sweep":    func(step int) int { return min(step/4%300, 300-step/4%300) },
+	} {
+		blind, lost := total(game.Avalanche, games, all, func(g *game.Game) bot.Move { return bot.Move{X: float32(aimAt(g.Steps()))} })
+		if 10*reader < 13*blind || 2*lost < games {
+			t.Errorf("%s scores %d to the reader's %d, and loses %d of %d", name, blind, reader, lost, games)
 		}
-		low, high, last = min(low, x), max(high, x), x
-		g.Step()
-	}
-	if low != 0 || high != width {
-		t.Errorf("it swept from %v to %v", low, high)
 	}
 }

@@ -44,14 +44,14 @@ type Search struct {
 
 	engine enginePlanner
 	box    boxPlanner
-	sweep  sweepPlanner
+	pour   pourPlanner
 }
 
 // Start begins a search of what a player can see of g, and keeps no hold on g.
 func (s *Search) Start(g *game.Game, o Options) {
 	switch rules := &g.Mode().Rules; {
 	case rules.Repeats:
-		s.planner = &s.sweep
+		s.planner = &s.pour
 	case !o.EngineOnly && isTunedBox(rules):
 		s.planner = &s.box
 	default:

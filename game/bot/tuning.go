@@ -86,5 +86,15 @@ const (
 	urgent = 0.07
 )
 
-// sweepSteps is how long a poured stream takes to cross the box and come back.
-const sweepSteps = 5 * physics.StepsPerSecond
+// How the pour planner rates a place to land.
+const (
+	pourAims = 33
+	// pourHeightCost is for landing at the line, and pourSideCost for landing a whole
+	// width from where the tier belongs: the small on the left, the large on the right.
+	pourHeightCost, pourSideCost = 5, 1.75
+	// pourReach is the gap, in radii of the largest dealt piece, at which a neighbour stops counting.
+	pourReach = 2
+)
+
+// pourWorthByTiers is for touching a piece, from two tiers smaller than the held one upward.
+var pourWorthByTiers = [...]float32{-0.8, -0.3, 0.45, 0.7, 0.45, 0.25, 0.1}

@@ -94,6 +94,7 @@ func (k kind) readOrigin(in *wire.Reader) (o Origin, err error) {
 
 	today := game.PlainVersion
 	if o.Mode, err = game.ModeNamed(name); err == nil {
+		o.Mode = o.Mode.Under(o.Rules)
 		today = o.Mode.Version
 	} else if name != game.PlainName {
 		return o, k.newer() // its checksum held, so this is a mode added since

@@ -1,4 +1,4 @@
-// Compare plays the same seeds with the bot and with two simple players, and
+// Compare plays the same seeds with the bot and with simple players, and
 // prints their scores as a Markdown table:
 //
 //	go run ./game/bot/compare
@@ -47,9 +47,9 @@ func main() {
 	faults := 0
 	fmt.Println("| player | mean | standard error | median | top tier made | top pair merged | mean drops | stopped | ms a move |\n|---|---|---|---|---|---|---|---|---|")
 	for name := range strings.SplitSeq(*names, ",") {
-		newPlayer, ok := players[name]
+		newPlayer, ok := playerNamed(name)
 		if !ok {
-			log.Fatalf("players: must be random, greedy, engine, hint or full, got %q", name)
+			log.Fatalf("players: must be random, greedy, twin, engine, hint, full, spot:PERCENT or sweep:SECONDS, got %q", name)
 		}
 		all, err := parallel.Map(context.Background(), *games, func(i int) played {
 			return play(name, game.New(mode, uint32(*first)+uint32(i)), *maxDrops, newPlayer)

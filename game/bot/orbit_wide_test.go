@@ -1,0 +1,20 @@
+//go:build wide
+
+package bot_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/bot"
+)
+
+func TestTheBotScoresThreeTimesAsMuchAsChanceInOrbit(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(1, 2))
+	chance, _ := total(game.Orbit, 4, 1000, func(*game.Game) bot.Move { return bot.Move{X: 360 * random.Float32()} })
+	if score, _ := total(game.Orbit, 1, 1000, chooser(bot.Demo)); score < 3*chance/4 {
+		t.Errorf("the bot scores %d, and chance %d", score, chance/4)
+	}
+}

@@ -69,14 +69,14 @@ func (a *App) Command(id int, name string, args []any) {
 	a.handlers.Run(&a.out, id, name, args)
 }
 
-// Pointer reads a pointer at x, a share of the canvas's width.
-func (a *App) Pointer(phase input.Phase, id int32, x float32) {
+// Pointer reads a pointer at x and y, which are shares of the canvas from its top left.
+func (a *App) Pointer(phase input.Phase, id int32, x, y float32) {
 	a.games.followDay()
-	a.table.player.Pointer(phase, id, x)
+	a.table.player.Pointer(phase, id, x, y)
 	a.table.obey()
 	// The HUD's aim is for a screen reader. It is not worth a message at every
 	// move of a pointer.
-	a.hud.sent.Aim = a.table.aimPercent()
+	a.hud.sent.Aim = a.table.spokenAim()
 }
 
 // Pad reads the gamepad.

@@ -61,7 +61,7 @@ func TestAHintIsAlwaysAnswered(t *testing.T) {
 func TestAutoplayPlaysUntilTheVisitorTakesOver(t *testing.T) {
 	for _, mode := range []string{"classic", "avalanche"} {
 		r := openGame(t, object{"mode": mode, "autoplay": true})
-		r.app.Pointer(input.Moved, 1, 0.1)
+		r.app.Pointer(input.Moved, 1, 0.1, 0.25)
 		r.until(func() bool { return r.game().Drops() >= 4 })
 		r.expectHud(object{"autoplay": true, "assisted": true, "leaving": "free"})
 		if len(r.listed()) != 0 {

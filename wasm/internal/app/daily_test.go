@@ -12,7 +12,7 @@ var daily = object{"mode": "daily"}
 
 func TestAnUntouchedDailyGivesWayToTodays(t *testing.T) {
 	for name, wake := range map[string]func(*rig) *rig{
-		"a pointer": func(r *rig) *rig { r.app.Pointer(input.Moved, 1, 0.5); r.collect(); return r },
+		"a pointer": func(r *rig) *rig { r.app.Pointer(input.Moved, 1, 0.5, 0.25); r.collect(); return r },
 		"a script":  func(r *rig) *rig { r.must("state"); return r },
 		"midnight":  func(r *rig) *rig { r.app.shelf.Refresh(false); r.collect(); return r },
 		"a reload":  func(r *rig) *rig { return r.reload(daily) },

@@ -34,7 +34,7 @@ func TestAnIdleGameRunsNoFramesAndNoSteps(t *testing.T) {
 	if r.draws != draws || r.game().Steps() != steps {
 		t.Errorf("a minute at rest took %d frames and %d steps", r.draws-draws, r.game().Steps()-steps)
 	}
-	r.app.Pointer(input.Moved, 1, 0.9)
+	r.app.Pointer(input.Moved, 1, 0.9, 0.25)
 	r.wait(5)
 	if r.draws == draws || r.game().Steps() != steps {
 		t.Errorf("aiming took %d frames and %d steps, want some and none", r.draws-draws, r.game().Steps()-steps)
@@ -125,7 +125,7 @@ func TestAStrayTapLeavesTheResult(t *testing.T) {
 
 func TestHoldingPoursUntilTheFocusIsLost(t *testing.T) {
 	r := openGame(t, object{"mode": "avalanche"})
-	r.app.Pointer(input.Pressed, 1, 0.5)
+	r.app.Pointer(input.Pressed, 1, 0.5, 0.25)
 	r.wait(1)
 	r.must("release")
 	r.wait(1)
@@ -177,7 +177,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 20 {
 			r.now += 1000.0 / 60
-			r.app.Pointer(input.Moved, 1, float32(int(r.now)%100)/100)
+			r.app.Pointer(input.Moved, 1, float32(int(r.now)%100)/100, 0.25)
 			r.app.Frame(r.now)
 			r.app.Settle()
 		}

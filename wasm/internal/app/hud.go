@@ -39,6 +39,7 @@ func describeGame(h *message.Hud, g *game.Game) {
 	h.Seed, h.Width, h.Height, h.Date = g.Seed(), mode.Width, mode.Height, dateOf(mode, g.Seed())
 	h.Score, h.Drops, h.Largest, h.LongestChain = g.Score(), g.Drops(), int(stats.Largest), stats.LongestChain
 	h.Held, h.Reserve, h.Pours = message.Count(g.Held()), message.Count(g.Reserve()), mode.Repeats
+	h.Round = mode.Attracts
 	h.DropsLeft, h.Danger = message.Count(g.DropsLeft()), float32(int(g.Danger()*10))/10
 	h.Assisted, h.Unverified, h.Over = g.Assisted(), !g.Verified(), g.Over()
 	if steps := g.StepsLeft(); steps >= 0 {
@@ -65,7 +66,7 @@ func dateOf(mode *game.Mode, seed uint32) message.Optional[int] {
 
 func (t *table) describe(h *message.Hud) {
 	m, g := t.match, t.seat.Game
-	h.Paused, h.Autoplay, h.Waiting, h.Aim = t.paused, t.autoplay, m.Waiting(), t.aimPercent()
+	h.Paused, h.Autoplay, h.Waiting, h.Aim = t.paused, t.autoplay, m.Waiting(), t.spokenAim()
 	h.Played, h.Steerable = h.Mode.Present && !t.autoplay && m.Replay() == nil, t.seat.CanMove() && !t.paused
 	h.Aids = message.Aids(t.seat.Aids())
 	h.CanWatch = g.Mode().Replays && g.Verified()

@@ -66,7 +66,7 @@ func (l library) Board(id string) (message.Board, error) {
 	if g == nil {
 		return message.Board{}, errGone
 	}
-	board := message.Board{Width: g.Mode.Width, Height: g.Mode.Height, Line: g.Mode.Line}
+	board := message.Board{Width: g.Mode.Width, Height: g.Mode.Height, Line: g.Mode.Line, Core: g.Mode.Core}
 	for _, p := range g.Board {
 		board.Pieces = append(board.Pieces, message.Piece{X: p.X, Y: p.Y, R: p.R, Tier: message.Count(p.Tier)})
 	}

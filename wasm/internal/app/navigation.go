@@ -125,7 +125,7 @@ func (g *games) Restart(options any) error {
 func (g *games) successor() spec {
 	switch g.spec.kind {
 	case message.KindOwn:
-		return g.own(g.spec.origin.Mode)
+		return g.own(modeOf(g.spec.origin))
 	case message.KindDemo:
 		return g.home(modeOf(g.spec.origin))
 	default:

@@ -195,8 +195,8 @@ func (r *rig) until(done func() bool) {
 }
 
 func (r *rig) click(x float32) {
-	r.app.Pointer(input.Pressed, 1, x)
-	r.app.Pointer(input.Released, 1, x)
+	r.app.Pointer(input.Pressed, 1, x, 0.25)
+	r.app.Pointer(input.Released, 1, x, 0.25)
 	r.collect()
 }
 

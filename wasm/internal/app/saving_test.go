@@ -17,7 +17,7 @@ var (
 )
 
 func (r *rig) pour(seconds float64) {
-	r.app.Pointer(input.Pressed, 1, 0.5)
+	r.app.Pointer(input.Pressed, 1, 0.5, 0.25)
 	r.wait(seconds)
 	r.must("release")
 }
@@ -41,8 +41,8 @@ func TestKillingTheTabLosesNoMoveInAnyMode(t *testing.T) {
 
 func TestAPourIsSavedAsItRunsAndResumesFromACheckpoint(t *testing.T) {
 	page := object{"mode": "avalanche"}
-	r := openGame(t, page)
-	r.app.Pointer(input.Pressed, 1, 0.5)
+	r := firstAvalanche(t) // the heaviest game that is saved
+	r.app.Pointer(input.Pressed, 1, 0.5, 0.25)
 	r.wait(24)
 	back := r.reload(page)
 	if lost := r.game().Steps() - back.game().Steps(); lost > largeBoardSteps {

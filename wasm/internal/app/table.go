@@ -49,6 +49,7 @@ func (t *table) set(m *live.Match) {
 		t.seat.Leave()
 	}
 	t.match, t.seat, m.Withheld = m, seat, t.withheld
+	t.player.Round = mode.Attracts
 	t.player.Release()
 	t.setAutoplay(t.autoplay)
 }
@@ -142,12 +143,16 @@ func (t *table) agreed(aid message.Aid) bool {
 	return t.seat.Game.Assisted()
 }
 
-// aimPercent is 0 for a hand that is not the player's.
-func (t *table) aimPercent() int {
+// spokenAim is in whole percent of the width, or in degrees. It is 0 for a hand that is not the player's.
+func (t *table) spokenAim() int {
 	if t.match == nil || t.match.Replay() != nil || t.autoplay {
 		return 0
 	}
-	return int(t.seat.Aim()/t.seat.Game.Mode().Width*100 + 0.5)
+	mode := t.seat.Game.Mode()
+	if mode.Attracts {
+		return int(mode.InRange(t.seat.Aim() + 0.5))
+	}
+	return int(t.seat.Aim()/mode.Width*100 + 0.5)
 }
 
 func (t *table) thinking() bool { return t.seat != nil && (t.seat.Thinking() || t.bot.Thinking()) }

@@ -84,8 +84,8 @@ func exportStep(n int32) uint32 {
 }
 
 //go:wasmexport pointer
-func exportPointer(phase, id int32, x float32) uint32 {
-	current.Pointer(input.Phase(phase), id, x)
+func exportPointer(phase, id int32, x, y float32) uint32 {
+	current.Pointer(input.Phase(phase), id, x, y)
 	return settle()
 }
 

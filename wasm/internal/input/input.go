@@ -10,18 +10,19 @@ type Kind uint8
 
 // The kinds of intent. Those from Pause on are for the menus.
 const (
-	none    Kind = iota
-	AimAt        // X is a share of the canvas's width, and may lie outside it
-	AimBy        // X is a signed share of the canvas's width
-	Grab         // a drop control went down; it stays down while Reader.Holding
-	Drop         // let go of the held piece
-	Swap         // exchange it with the reserve
-	Undo         // take back the last drop
-	Hint         // ask for a suggestion
-	Pause        // open or close the pause menu
-	Restart      // ask for a new game
-	Mute         // toggle the sound
-	Up           // move the focus in a menu
+	none     Kind = iota
+	AimAt         // X and Y are shares of the canvas from its top left, and may lie outside it
+	AimBy         // X is a signed share of the canvas's width
+	AimAlong      // X and Y are a direction, rightward and upward
+	Grab          // a drop control went down; it stays down while Reader.Holding
+	Drop          // let go of the held piece
+	Swap          // exchange it with the reserve
+	Undo          // take back the last drop
+	Hint          // ask for a suggestion
+	Pause         // open or close the pause menu
+	Restart       // ask for a new game
+	Mute          // toggle the sound
+	Up            // move the focus in a menu
 	Down
 	Left
 	Right
@@ -35,11 +36,14 @@ func (k Kind) ForMenu() bool { return k >= Pause }
 // Intent is one wish of the player.
 type Intent struct {
 	Kind Kind
-	X    float32
+	X, Y float32
 }
 
 // Reader remembers what is held down. The zero value is ready to use.
 type Reader struct {
+	// Round says that the aim is an angle, so a stick points instead of steering.
+	Round bool
+
 	menu    bool
 	pointer pointer
 	keys    keys
@@ -88,4 +92,6 @@ func (r *Reader) Intents() []Intent {
 	return r.taken
 }
 
-func (r *Reader) push(kind Kind, x float32) { r.queue = append(r.queue, Intent{kind, x}) }
+func (r *Reader) push(kind Kind, x float32) { r.queue = append(r.queue, Intent{Kind: kind, X: x}) }
+
+func (r *Reader) aim(kind Kind, x, y float32) { r.queue = append(r.queue, Intent{kind, x, y}) }

@@ -26,10 +26,10 @@ func travelled(r *Reader) (sum float64) {
 
 func TestAPieceDropsWhereThePointerIsReleased(t *testing.T) {
 	var r Reader
-	r.Pointer(Pressed, 1, 0.2)
+	r.Pointer(Pressed, 1, 0.2, 0.5)
 	expect(t, &r, AimAt, Grab)
-	r.Pointer(Released, 1, 1.5)
-	if got, want := r.Intents(), []Intent{{AimAt, 1.5}, {Drop, 0}}; !slices.Equal(got, want) {
+	r.Pointer(Released, 1, 1.5, 0.5)
+	if got, want := r.Intents(), []Intent{{AimAt, 1.5, 0.5}, {Kind: Drop}}; !slices.Equal(got, want) {
 		t.Errorf("intents are %v, want %v", got, want)
 	}
 	if r.Holding() {
@@ -39,15 +39,15 @@ func TestAPieceDropsWhereThePointerIsReleased(t *testing.T) {
 
 func TestAnInterruptedPressDropsNothing(t *testing.T) {
 	for name, interrupt := range map[string]func(*Reader){
-		"cancelled":  func(r *Reader) { r.Pointer(Cancelled, 1, 0) },
+		"cancelled":  func(r *Reader) { r.Pointer(Cancelled, 1, 0, 0.5) },
 		"focus lost": (*Reader).Release,
 		"menu":       func(r *Reader) { r.SetMenu(true); r.SetMenu(false) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			var r Reader
-			r.Pointer(Pressed, 1, 0.5)
+			r.Pointer(Pressed, 1, 0.5, 0.5)
 			interrupt(&r)
-			r.Pointer(Released, 1, 0.5)
+			r.Pointer(Released, 1, 0.5, 0.5)
 			expect(t, &r, AimAt, Grab)
 		})
 	}
@@ -55,10 +55,10 @@ func TestAnInterruptedPressDropsNothing(t *testing.T) {
 
 func TestASecondFingerIsIgnored(t *testing.T) {
 	var r Reader
-	r.Pointer(Pressed, 1, 0.5)
+	r.Pointer(Pressed, 1, 0.5, 0.5)
 	r.Intents()
 	for _, phase := range []Phase{Pressed, Moved, Released, Cancelled} {
-		r.Pointer(phase, 2, 0.9)
+		r.Pointer(phase, 2, 0.9, 0.5)
 	}
 	expect(t, &r)
 	if !r.Holding() {

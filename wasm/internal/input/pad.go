@@ -20,7 +20,7 @@ const (
 
 const (
 	deadZone   = 0.2 // of a stick's travel; worn sticks rest this far off centre
-	flick      = 0.6 // of a stick's travel that counts as a direction in a menu
+	flick      = 0.6 // of a stick's travel that counts as a direction
 	stickSpeed = 1.1 // board widths a second at full tilt
 	crossSpeed = 0.5 // board widths a second on the directional pad
 
@@ -66,6 +66,12 @@ func (r *Reader) Pad(x, y float32, buttons Buttons, now float64) {
 	if !r.menu {
 		if pressed &= buttons; now < p.quietUntil {
 			pressed &^= ButtonA
+		}
+		if r.Round {
+			if x*x+y*y > flick*flick { // so that the aim stays when the stick springs back
+				r.aim(AimAlong, x, -y)
+			}
+			x = 0
 		}
 		p.steer = steering(x, buttons)
 		p.holding = buttons&ButtonA != 0 && (p.holding || pressed&ButtonA != 0)

@@ -9,6 +9,10 @@ import (
 // cooldown ends, so that a player's rhythm is not lost to a few milliseconds.
 const lateDropSteps = 6
 
+// degreesPerWidth is how far the keys turn the aim in the time that they would
+// cross an upright board. It makes a tap five degrees.
+const degreesPerWidth = 250
+
 // A Player is the controller of a person at a pointer, a keyboard or a gamepad.
 type Player struct {
 	input.Reader
@@ -23,9 +27,17 @@ func (p *Player) Obey(s *Seat, in input.Intent) {
 	switch in.Kind {
 	case input.AimAt:
 		s.catchUpView()
-		x, _ := s.view.ToWorld(in.X, 0)
-		s.AimAt(x)
+		// In the middle of a core, the least tremor would swing the aim right round.
+		if x, y := s.view.ToWorld(in.X, in.Y); mode.Core == 0 || mode.Altitude(x, y) > mode.Core/2 {
+			s.AimAt(mode.AimToward(x, y))
+		}
+	case input.AimAlong:
+		s.AimAt(mode.AimToward(mode.Attractor.X+in.X*mode.HeldY, mode.Attractor.Y+in.Y*mode.HeldY))
 	case input.AimBy:
+		if mode.Attracts {
+			s.AimAt(s.aim + in.X*degreesPerWidth)
+			break
+		}
 		// From where the piece is seen, which may be short of the hand at a wall.
 		reach := s.Game.Aim(s.aim).HalfWidth
 		s.AimAt(min(max(s.aim, reach), mode.Width-reach) + in.X*mode.Width)

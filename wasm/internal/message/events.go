@@ -27,8 +27,10 @@ type Hud struct {
 	Danger float32
 	// The tier that the held piece would first touch; null for the floor.
 	Under Optional[int]
-	// The player's aim in whole percent of the box's width. A pointer's move alone brings no new HUD.
+	// The player's aim in whole percent of the box's width, or in degrees if round. A pointer's move alone brings no new HUD.
 	Aim int
+	// Pieces fall toward a centre, and an aim is an angle.
+	Round bool
 	// Holding the button keeps dropping, too fast to tell of each piece.
 	Pours bool
 
@@ -94,6 +96,8 @@ type Merge struct {
 	Points int
 	// Counts from 1.
 	Chain int
+	// What the chain has multiplied the points by; 1 where chains do not pay.
+	Multiplier int
 }
 
 // Danger tells that the pile has stayed over the line, or is under it again.

@@ -456,6 +456,7 @@ func (o *Outbox) Hud(m Hud) {
 	putFloat(w, "danger", m.Danger)
 	putCount(w, "under", m.Under)
 	putInt(w, "aim", m.Aim)
+	putBool(w, "round", m.Round)
 	putBool(w, "pours", m.Pours)
 	w.Key("phase")
 	w.String(string(m.Phase))
@@ -528,6 +529,7 @@ func (o *Outbox) Merge(m Merge) {
 	putInt(w, "tier", m.Tier)
 	putInt(w, "points", m.Points)
 	putInt(w, "chain", m.Chain)
+	putInt(w, "multiplier", m.Multiplier)
 	w.Close('}')
 }
 
@@ -824,6 +826,7 @@ func (m *Board) write(w *jsonlite.Writer) {
 	putFloat(w, "width", m.Width)
 	putFloat(w, "height", m.Height)
 	putFloat(w, "line", m.Line)
+	putFloat(w, "core", m.Core)
 	w.Key("pieces")
 	w.Open('[')
 	for i := range m.Pieces {

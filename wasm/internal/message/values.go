@@ -294,8 +294,10 @@ type UnfinishedGame struct {
 // Board is a saved game's board, to make a small picture of.
 type Board struct {
 	Width, Height, Line float32
-	Pieces              []Piece
-	Segments            []Segment
+	// The radius of a core in the middle, around which the line is a ring; or 0.
+	Core     float32
+	Pieces   []Piece
+	Segments []Segment
 }
 
 // Segment is a peg of a Board, or a straight piece of a rail.

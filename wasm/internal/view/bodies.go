@@ -13,7 +13,7 @@ const (
 	winceSeconds = .35
 	joySeconds   = .9
 	flashSeconds = .22 // of the white in which a merged piece is born
-	worryShare   = .1  // of the box's height: this near the line, a piece worries
+	worryShare   = .1  // of the ceiling's height: this near the line, a piece worries
 )
 
 type pose struct{ x, y, cos, sin float32 }
@@ -91,13 +91,13 @@ func (v *View) placeBodies(g *game.Game, m Moment) (crowded bool) {
 	bodies, pieces, tracks := g.Bodies(), g.Pieces(), v.tracks
 	out := slices.Grow(v.frame.Bodies[:0], len(bodies))[:len(bodies)]
 	v.frame.Bodies = out
-	playable, worryAt := v.mode.Deals(), v.mode.Line-worryShare*v.mode.Height
+	playable, worryAt := v.mode.Deals(), v.mode.Line-worryShare*(v.mode.Height-v.mode.Attractor.Y)
 	ending, alarm := endingMood(g), alarm(g, m.ReducedMotion)
 
 	for i := range bodies {
 		b, p := &bodies[i], &pieces[i]
 		at, mood, flash := poseOf(b), ending, float32(0)
-		if playable && p.Landed && b.Y+b.R > worryAt {
+		if playable && p.Landed && v.mode.Altitude(b.X, b.Y)+b.R > worryAt {
 			crowded = true
 			if mood == art.Calm {
 				mood = art.Worry

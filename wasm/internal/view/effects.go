@@ -79,7 +79,7 @@ func (fx *effects) merge(e *game.Event, skin *art.Skin, parents ...*track) {
 		}
 	}
 	link := min(max(e.Chain, 1), longChain)
-	heat, hot := float32(link-1), chainColors[link-1]
+	heat, hot := float32(link-1), chainColor(link)
 	if int(e.Tier) == Tiers-1 {
 		fx.sunrise(skin, e.ID, at, e.R)
 	}

@@ -37,6 +37,7 @@ type Frame struct {
 	Camera Camera
 	Skin   *art.Skin
 	Theme  *art.Theme // one of the skin's
+	Well   art.Well
 	Atlas  art.Atlas
 	Bodies []Piece // in the game's order
 	Loose  []Piece // what is no body: the held piece, and pairs melting into a merge
@@ -65,6 +66,8 @@ type View struct {
 	fixed   paint.Pen           // the obstacles
 	tracks  []track
 	effects effects
+	saucer  saucer
+	blaze   blaze
 	clock   float64 // seconds of drawing
 	restAt  float64 // when the last face is calm again
 }
@@ -80,6 +83,7 @@ func New() *View {
 // Reset shows a board that did not follow from the last one.
 func (v *View) Reset(g *game.Game) {
 	v.mode, v.reserve, v.tracks, v.restAt = g.Mode(), g.Reserve(), v.tracks[:0], v.clock
+	v.saucer, v.blaze, v.frame.Well = saucer{}, blaze{}, wellOf(v.mode)
 	v.effects.clear(v.mode)
 	drawObstacles(&v.fixed, v.mode, v.frame.Theme)
 	v.follow(g)
@@ -108,6 +112,7 @@ func (v *View) Observe(g *game.Game) {
 	for i := range events {
 		if e := &events[i]; e.Kind == game.Merged {
 			v.effects.merge(e, v.frame.Skin, v.track(e.A), v.track(e.B))
+			v.multiply(e)
 		}
 	}
 	v.follow(g)
@@ -167,6 +172,10 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 	if v.mode.Deals() {
 		v.markLine(g, crowded, m.ReducedMotion)
 	}
+	if v.mode.Core > 0 {
+		v.markCore(m.ReducedMotion)
+	}
+	v.saucer.moving = false
 	if m.Hand && g.Held() != game.NoTier && !g.Over() {
 		v.markHand(g, m)
 	}
@@ -177,5 +186,5 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 
 // Animating reports whether the next frame would differ even if the game did not.
 func (v *View) Animating() bool {
-	return len(v.effects.live)+len(v.effects.labels) > 0 || v.clock < v.restAt
+	return len(v.effects.live)+len(v.effects.labels) > 0 || v.clock < v.restAt || v.saucer.moving
 }

@@ -152,10 +152,12 @@ export class Devices {
 		if (passing || event.type === "pointerdown") this.#canvas.focus({ preventScroll: true });
 
 		// Unlike clientX, offsetX is along the canvas itself, whatever transforms it. Zoom does scale it.
-		const x = event.offsetX / (this.#canvas.clientWidth * zoomOf(this.#canvas));
-		if (!Number.isFinite(x)) return;
-		if (passing) this.#loop.notify((go) => go.pointer(1, event.pointerId, x));
-		this.#loop.notify((go) => go.pointer(phase, event.pointerId, x));
+		const zoom = zoomOf(this.#canvas);
+		const x = event.offsetX / (this.#canvas.clientWidth * zoom);
+		const y = event.offsetY / (this.#canvas.clientHeight * zoom);
+		if (!Number.isFinite(x + y)) return;
+		if (passing) this.#loop.notify((go) => go.pointer(1, event.pointerId, x, y));
+		this.#loop.notify((go) => go.pointer(phase, event.pointerId, x, y));
 	}
 
 	#key(event: KeyboardEvent): void {

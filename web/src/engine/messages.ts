@@ -221,6 +221,8 @@ export interface Board {
 	width: number;
 	height: number;
 	line: number;
+	/** The radius of a core in the middle, around which the line is a ring; or 0. */
+	core: number;
 	pieces: Array<Piece>;
 	segments: Array<Segment>;
 }
@@ -335,8 +337,10 @@ export interface Hud {
 	danger: number;
 	/** The tier that the held piece would first touch; null for the floor. */
 	under: number | null;
-	/** The player's aim in whole percent of the box's width. A pointer's move alone brings no new HUD. */
+	/** The player's aim in whole percent of the box's width, or in degrees if round. A pointer's move alone brings no new HUD. */
 	aim: number;
+	/** Pieces fall toward a centre, and an aim is an angle. */
+	round: boolean;
 	/** Holding the button keeps dropping, too fast to tell of each piece. */
 	pours: boolean;
 	phase: Phase;
@@ -407,6 +411,8 @@ export interface Merge {
 	points: number;
 	/** Counts from 1. */
 	chain: number;
+	/** What the chain has multiplied the points by; 1 where chains do not pay. */
+	multiplier: number;
 }
 
 /** Danger tells that the pile has stayed over the line, or is under it again. */

@@ -25,7 +25,7 @@ export interface Entries {
 	frame(now: number): number;
 	work(): number;
 	step(n: number): number;
-	pointer(phase: number, id: number, x: number): number;
+	pointer(phase: number, id: number, x: number, y: number): number;
 	pad(x: number, y: number, buttons: number): number;
 	command(id: number, name: string, args: Packed): number;
 	/** Returns the game whose checkpoint the transaction is to read, or "". */

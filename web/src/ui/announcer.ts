@@ -15,7 +15,7 @@ export class Announcer {
 	#text: () => Text;
 	#hud: Hud | undefined;
 	#news: string[] = [];
-	#merge: { tier: number; points: number } | undefined;
+	#merge: { tier: number; points: number; multiplier: number } | undefined;
 	#handChanged = false;
 
 	constructor(signal: AbortSignal, text: () => Text) {
@@ -47,13 +47,20 @@ export class Announcer {
 		if (!hud?.played) return;
 		const text = this.#text();
 		if (event.type === "merge" && !hud.pours) {
-			const { tier, points } = this.#merge ?? { tier: 0, points: 0 };
-			this.#merge = { tier: Math.max(tier, event.tier), points: points + event.points };
+			const { tier, points, multiplier } = this.#merge ?? { tier: 0, points: 0, multiplier: 1 };
+			this.#merge = {
+				tier: Math.max(tier, event.tier),
+				points: points + event.points,
+				multiplier: Math.max(multiplier, event.multiplier),
+			};
 			this.#gather();
 		}
 		if (event.type === "danger" && !hud.over) this.#tell(text.say(event.on ? "sayDanger" : "saySafe"));
 		if (event.type === "undo") this.#tell(text.say("sayUndone"));
-		if (event.type === "hint") this.#tell(text.say("sayHint", Math.round((100 * event.x) / hud.width)));
+		if (event.type === "hint") {
+			const place = hud.round ? Math.round(event.x) % 360 : Math.round((100 * event.x) / hud.width);
+			this.#tell(text.say(hud.round ? "sayHintRound" : "sayHint", place));
+		}
 		if (event.type === "over") this.#tell(text.say("sayOver", event.score));
 	}
 
@@ -70,11 +77,12 @@ export class Announcer {
 	#speak(hud: Hud, text: Text): void {
 		const sentences = this.#news.splice(0);
 		if (this.#merge && !hud.over) {
+			if (this.#merge.multiplier > 1) sentences.push(text.say("sayMultiplier", this.#merge.multiplier));
 			sentences.push(text.say("sayMerge", text.tier(this.#merge.tier), this.#merge.points, hud.score));
 		}
 		if (this.#handChanged && hud.held !== null && !hud.over) {
-			const under = hud.under === null ? text.say("floor") : text.tier(hud.under);
-			sentences.push(text.say("sayHand", text.tier(hud.held), under, hud.aim));
+			const under = hud.under === null ? text.say(hud.round ? "core" : "floor") : text.tier(hud.under);
+			sentences.push(text.say(hud.round ? "sayHandRound" : "sayHand", text.tier(hud.held), under, hud.aim));
 		}
 		this.#merge = undefined;
 		this.#handChanged = false;

@@ -94,15 +94,19 @@ func (t *Theme) PaintSky(p *paint.Pen, width, height float32) {
 
 func (t *Theme) paintStars(p *paint.Pen, dice *paint.Dice, w, h float32) {
 	for i := range int(t.stars * w * h) {
-		x, y, size := dice.Roll(0, w), dice.Roll(.12, 1)*h, dice.Roll(.3, 1)
-		if i%9 == 0 {
-			p.Sparkle(x, y, .007+.009*size, t.star).Alpha(.9)
-		} else {
-			p.Disc(x, y, .003*size, t.star).Alpha(.75 * size)
-		}
+		t.paintStar(p, i, dice.Roll(0, w), dice.Roll(.12, 1)*h, dice.Roll(.3, 1))
 	}
 	t.constellation(p, w*.1, h*.62, 0, 0, .07, .045, .14, .03, .19, -.02, .29, -.01, .28, -.08, .2, -.085, .19, -.02)
 	t.constellation(p, w*.9, h*.72, 0, 0, -.04, -.07, -.1, -.035, -.15, -.095, -.21, -.04)
+}
+
+// paintStar makes every ninth star twinkle.
+func (t *Theme) paintStar(p *paint.Pen, nth int, x, y, size float32) {
+	if nth%9 == 0 {
+		p.Sparkle(x, y, .007+.009*size, t.star).Alpha(.9)
+	} else {
+		p.Disc(x, y, .003*size, t.star).Alpha(.75 * size)
+	}
 }
 
 // constellation joins stars that lie at these offsets from (x, y).

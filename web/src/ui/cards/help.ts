@@ -38,7 +38,7 @@ export function helpCard(ui: Context): Card {
 				"div",
 				{ class: table ? "half" : "whole" },
 				rule(ui),
-				h("p", {}, text.say(engine.hud.pours ? "howToPour" : "howTo")),
+				h("p", {}, text.say(engine.hud.pours ? "howToPour" : engine.hud.round ? "howToRound" : "howTo")),
 				mode && h("p", { class: "aside" }, `${text.mode(mode.name).about} ${top}`),
 			),
 			table,

@@ -62,7 +62,8 @@ export function scoresCard(ui: Context): () => Card {
 
 /** A game with a record can be watched; one without is only listed. */
 function entry({ text, actions }: Context, game: FinishedGame, index: number): HTMLElement {
-	const words = h("span", {}, text.number(game.score), h("small", {}, text.date(game.at)));
+	const when = game.earlierRules ? `${text.say("earlierRules")} · ${text.date(game.at)}` : text.date(game.at);
+	const words = h("span", {}, text.number(game.score), h("small", {}, when));
 	const mark = game.best ? icon("crown") : game.assisted && icon("hint");
 	if (game.assisted) words.append(spoken(text.say("assistedMark")));
 	if (!game.record) return h("div", { class: "key", "data-assisted": game.assisted }, mark, words);

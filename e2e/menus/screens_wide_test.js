@@ -23,6 +23,11 @@ const screens = {
 		await showResult("back");
 		inMenu("games");
 	},
+	calendar: async () => {
+		await showResult("back");
+		inMenu("calendar");
+	},
+	achievements: () => inMenu("achievements"),
 	"my-games": showMyGames,
 	"confirm, deleting": async () => {
 		await showMyGames();

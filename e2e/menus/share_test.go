@@ -17,7 +17,7 @@ func TestASharedLinkCanBeWatchedAndChallenged(t *testing.T) {
 	p.Until(`window.saved`)
 	harness.Want(p, `const { width, height } = await createImageBitmap(saved); return saved.type + (height > 1.5 * width)`, "image/pngtrue")
 	p.Press("copy-text")
-	harness.Want(p, `/^Accrete · Daily \d{4}-\d\d-\d\d\nScore [\d,]+\n[🌑🌘🌗🌖🌕]{10}\n[^#]+$/u.test(copied) || copied`, true)
+	harness.Want(p, `/^Accrete · Daily #\d+ · \d{4}-\d\d-\d\d\nScore [\d,]+( · Par .+)?\n[🌑🌘🌗🌖🌕]{10}\n[^#]+$/u.test(copied) || copied`, true)
 	p.Press("copy-link")
 	link := harness.Eval[string](p, `copied`)
 	if !strings.HasPrefix(link, p.URL+"/accrete/index.html#") {

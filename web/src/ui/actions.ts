@@ -12,6 +12,8 @@ export interface Actions {
 	switchMode(mode: string): void;
 	/** Leaves a replay or another game for the one that this page has. */
 	goHome(): void;
+	/** Opens the Daily of a date, such as 20270102. */
+	playDay(date: number): void;
 	resume(id: string): void;
 	watch(record: string): void;
 	challenge(record: string): void;

@@ -114,7 +114,9 @@ export class DialogStack {
 		if (!top) return;
 		const focused = focusedIn(this.card);
 		top.focus = focused?.dataset.action;
+		const held = this.#guard.running;
 		this.#draw(focused !== undefined);
+		if (held) this.#hold();
 	}
 
 	followStorage(): void {

@@ -68,6 +68,12 @@ export class Flow implements Actions {
 		return [undefined, "result", "menu"].includes(this.#ui.dialogs.shown);
 	}
 
+	/** Whether the game on the board is the one that decides a Daily's medal. */
+	get #forMedal(): boolean {
+		const { attempt, assisted } = this.#ui.engine.hud;
+		return attempt === 1 && !assisted;
+	}
+
 	menu(): void {
 		const { engine, dialogs } = this.#ui;
 		if (engine.hud.phase === "paused") engine.tell.setPaused(false);
@@ -82,7 +88,13 @@ export class Flow implements Actions {
 	again(): void {
 		const { engine, text } = this.#ui;
 		if (!engine.hud.canRestart) this.goHome();
-		else this.#ask(text.say("askRestart"), "newGame", () => engine.ask.again(), "willBeLost");
+		else
+			this.#ask(
+				text.say("askRestart"),
+				"newGame",
+				() => engine.ask.again(),
+				this.#forMedal ? "attemptWillEnd" : "willBeLost",
+			);
 	}
 
 	pickMode(): void {
@@ -103,6 +115,10 @@ export class Flow implements Actions {
 
 	resume(id: string): void {
 		this.#leaveFor(() => this.#ui.engine.ask.resume(id));
+	}
+
+	playDay(date: number): void {
+		this.#leaveFor(() => this.#ui.engine.ask.playDay(date));
 	}
 
 	watch(record: string): void {
@@ -131,7 +147,7 @@ export class Flow implements Actions {
 			confirmCard(
 				this.#ui,
 				this.#ui.text.say(question),
-				"willBeAssisted",
+				this.#forMedal ? "willLoseMedal" : "willBeAssisted",
 				["keepPlaying", () => dialogs.close()],
 				[aid, give],
 			),

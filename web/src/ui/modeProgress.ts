@@ -2,6 +2,7 @@
 
 import type { ModeInfo } from "../engine/messages";
 import type { Context } from "./context";
+import { todayBadge } from "./daily";
 import { type Child, h, spoken } from "./dom";
 import { type IconName, icon } from "./icons";
 
@@ -31,4 +32,4 @@ const inPlayBadge: Progress = ({ engine, text }, { name }) => {
 };
 
 /** The badges, in the order in which they are shown. */
-export const modeProgress: Progress[] = [inPlayBadge, bestBadge, streakBadge];
+export const modeProgress: Progress[] = [inPlayBadge, bestBadge, todayBadge, streakBadge];

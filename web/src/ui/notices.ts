@@ -1,5 +1,5 @@
 import { iconButton } from "./controls";
-import { h, Timer } from "./dom";
+import { type Child, h, Timer } from "./dom";
 
 const briefMillis = 2500;
 const mostShown = 3;
@@ -16,11 +16,11 @@ export class Notices {
 	}
 
 	/** Confirms something that the player did, and goes by itself. */
-	confirm(message: string): void {
+	confirm(message: Child, millis = briefMillis): void {
 		this.#brief?.remove();
 		this.#brief = h("div", { class: "notice brief" }, h("p", {}, message));
 		this.element.append(this.#brief);
-		this.#timer.start(briefMillis, () => this.#brief?.remove());
+		this.#timer.start(millis, () => this.#brief?.remove());
 	}
 
 	/** Shows a message and a way out for as long as `work` takes. It fades in late, so quick work shows none. */

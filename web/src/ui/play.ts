@@ -2,6 +2,7 @@ import type { MenuIntent, News } from "../engine/messages";
 import type { Engine, EngineEvent, Hud } from "../engine/types";
 import type { Skin } from "../skin/skin";
 import { Sound } from "../sound/sound";
+import { tellEarned } from "./achievements";
 import { Announcer } from "./announcer";
 import { brand } from "./brand";
 import type { Context, Widget } from "./context";
@@ -156,6 +157,7 @@ export class Play implements Context {
 		if (event.type === "confirm") this.flow.confirm(event.aid);
 		if (event.type === "start") this.flow.followStart();
 		if (event.type === "notice") this.#tell(event.news);
+		if (event.type === "earned") tellEarned(this, event.name);
 		if (event.type === "stored") {
 			this.preferences.read(this.engine);
 			this.dialogs.followStorage();

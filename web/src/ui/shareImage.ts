@@ -2,8 +2,10 @@
 
 import { titleFont } from "./brand";
 import type { Context } from "./context";
+import { dailyName } from "./dailyText";
 import { h } from "./dom";
 import { letteringHeight, typeset, wordmarkColours } from "./lettering";
+import { medalShapes } from "./medal";
 import { penFor } from "./pieces";
 
 /** The least width of the board in a picture that is worth keeping, in pixels. */
@@ -42,15 +44,21 @@ export function poster({ engine, text, skin, preferences }: Context, boardPixels
 	pen.strokeRect(margin, header, posterWidth, boardHeight);
 	pen.drawImage(board, margin, header, posterWidth, boardHeight);
 
-	const [{ mode }, { score }] = [engine.hud, engine.ask.summary()];
+	const [{ mode, date, attempt, par }, { score, assisted }] = [engine.hud, engine.ask.summary()];
 	pen.font = `bold 28px ${titleFont}`;
 	pen.fillStyle = colors.caption;
-	pen.fillText(text.mode(mode ?? "").name, margin, 118);
 	const size = 100;
 	const digits = (typeset(String(score)).width * size) / letteringHeight;
 	write(pen, String(score), width - margin + 10 - digits, 24, size, [], colors);
 
 	const room = posterWidth - digits - 10;
+	const caption = [
+		date === null ? text.mode(mode ?? "").name : dailyName(text, date),
+		attempt > 1 ? text.say("attempt", attempt) : par > 0 && `${text.say("par")} ${text.number(par)}`,
+	];
+	pen.fillText(caption.filter(Boolean).join(" · "), margin, 118, room);
+	if (date !== null && attempt === 1 && !assisted)
+		hang(pen, engine.ask.day(date).medal, width - margin - 150, header - 14);
 	const logo = skin.pictures.get("logo");
 	if (logo) {
 		const fit = Math.min(room / logo.width, 74 / logo.height);
@@ -63,6 +71,18 @@ export function poster({ engine, text, skin, preferences }: Context, boardPixels
 		pen.fillText(text.title, margin, 74, room);
 	} else write(pen, text.title, margin - 10, 22, 62, preferences.palette ? [] : wordmarkColours, colors);
 	return canvas;
+}
+
+/** Hangs a medal from the top of the frame. */
+function hang(pen: CanvasRenderingContext2D, rank: number, left: number, top: number): void {
+	const scale = 5.5;
+	pen.save();
+	pen.transform(scale, 0, 0, scale, left, top);
+	for (const [path, colour] of medalShapes(rank)) {
+		pen.fillStyle = colour;
+		pen.fill(new Path2D(path));
+	}
+	pen.restore();
 }
 
 function write(

@@ -92,6 +92,12 @@ export class Text {
 		return { name: title, about };
 	}
 
+	/** An achievement's name and what it takes. */
+	achievement(name: string, goal: number, tier: string): { name: string; about: string } {
+		const [title = name, about = ""] = (this.#language.achievements as Record<string, string[]>)[name] ?? [];
+		return { name: title, about: this.#fill(about, [goal, tier]) };
+	}
+
 	fault(code: Code): string {
 		return this.#fill(this.#language.faults[code], []);
 	}

@@ -1,3 +1,4 @@
+import { achievementsButton } from "../achievements";
 import { type Context, isOffered } from "../context";
 import { textButton } from "../controls";
 import { todayLine } from "../daily";
@@ -49,6 +50,7 @@ export function menuCard(ui: Context): Card {
 				textButton("help", "help", text.say("help"), () => dialogs.open(() => helpCard(ui)), "tile"),
 			),
 			h("div", { class: "row" }, modesButton(ui, ""), music(ui, "menu-music", true).element),
+			achievementsButton(ui),
 			hud.date !== null && todayLine(ui),
 		],
 	};

@@ -1,6 +1,7 @@
 import type { Context } from "../context";
 import { textButton } from "../controls";
-import { streakOf, todayLine } from "../daily";
+import { todayLine } from "../daily";
+import { streakOn } from "../dailyText";
 import type { Card } from "../dialogStack";
 import { h } from "../dom";
 import { modesButton } from "../hud/modes";
@@ -36,7 +37,7 @@ export function resultCard(ui: Context): Card {
 function commonParts(ui: Context): ResultParts {
 	const { engine, text, dialogs, actions } = ui;
 	const { hud } = engine;
-	const streak = streakOf(ui);
+	const streak = streakOn(ui, hud.date);
 	const note = hud.unverified ? "unverified" : hud.assisted && "assisted";
 	return {
 		title: text.say(hud.verdict ?? "gameOver"),

@@ -1,4 +1,5 @@
+import { dailyResult } from "../daily";
 import type { ResultAddition } from "./resultParts";
 
 /** What kinds of game add to the result card, in the order in which they do. */
-export const resultAdditions: ResultAddition[] = [];
+export const resultAdditions: ResultAddition[] = [dailyResult];

@@ -1,6 +1,6 @@
 import { type Context, modeOf } from "../context";
 import { download, textButton } from "../controls";
-import { dailyText } from "../daily";
+import { boardText } from "../dailyText";
 import type { Card } from "../dialogStack";
 import { h } from "../dom";
 import { poster, posterWidth } from "../shareImage";
@@ -10,7 +10,8 @@ export function shareCard(ui: Context): Card {
 	const { hud } = engine;
 	const game = engine.ask.summary();
 	const link = modeOf(engine)?.replay ? links.to(engine.ask.record()) : undefined;
-	const daily = hud.date !== null && !game.theirs && dailyText(ui);
+	const { date } = hud;
+	const daily = date !== null && !game.theirs;
 	// At the size that it has on screen the board costs one frame; any other has all its art painted again.
 	const pixels = ui.canvas.width;
 	const picture = hud.contextLost ? undefined : poster(ui, pixels);
@@ -69,13 +70,15 @@ export function shareCard(ui: Context): Card {
 				"div",
 				{ class: "half" },
 				field,
+				daily &&
+					textButton("copy-text", "text", text.say("copyResult"), () => copy(boardText(ui, date)), "primary"),
 				link &&
 					textButton(
 						"copy-link",
 						"link",
 						text.say(game.over ? "copyLink" : "copyPlainLink"),
 						() => copy(link),
-						"primary",
+						daily ? "" : "primary",
 					),
 				h(
 					"div",
@@ -92,7 +95,6 @@ export function shareCard(ui: Context): Card {
 							async () => download(await file()),
 							"tile",
 						),
-					daily && textButton("copy-text", "text", text.say("copyText"), () => copy(daily), "tile"),
 				),
 			),
 		],

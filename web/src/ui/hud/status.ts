@@ -2,6 +2,7 @@
 
 import { type Context, modeOf, type Widget } from "../context";
 import { button } from "../controls";
+import { attemptNote, parChip } from "../daily";
 import { h, set, spoken, whenChanged } from "../dom";
 import { icon } from "../icons";
 import { lettering } from "../lettering";
@@ -32,7 +33,9 @@ function coming({ engine, pieces }: Context): { element: HTMLElement; show(tier:
 	};
 }
 
-export function score({ text, preferences }: Context): Widget {
+export function score(ui: Context): Widget {
+	const { text, preferences } = ui;
+	const [par, attempt] = [parChip(ui), attemptNote(ui)];
 	const points = h("div", { id: "score" });
 	const best = h("span", { id: "best" });
 	const rival = h("span", { id: "rival" });
@@ -77,7 +80,7 @@ export function score({ text, preferences }: Context): Widget {
 			{ class: "score", part: "score" },
 			caption(text.say("score")),
 			points,
-			h("div", { class: "chips" }, bestChip, rivalChip, dateChip, note),
+			h("div", { class: "chips" }, bestChip, rivalChip, dateChip, par.element, attempt.element, note),
 		),
 		show(hud): void {
 			showScore(hud.score);
@@ -85,6 +88,8 @@ export function score({ text, preferences }: Context): Widget {
 			const assisted = hud.assisted && hud.mode !== null && !hud.autoplay;
 			showNote(hud.unverified ? "unverified" : assisted ? "assistedMark" : undefined);
 			showDate(hud.date);
+			par.show(hud);
+			attempt.show(hud);
 			// There is room for one chip.
 			set(bestChip, { hidden: hud.rival !== null || hud.date !== null || hud.best === 0 });
 			set(dateChip, { hidden: hud.rival !== null || hud.date === null });

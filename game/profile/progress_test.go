@@ -1,0 +1,105 @@
+package profile_test
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/profile"
+)
+
+func TestMedalsTakeThreeQuartersNineTenthsAndAllOfPar(t *testing.T) {
+	for score, want := range map[int]profile.Medal{
+		0: profile.NoMedal, 674: profile.NoMedal, 675: profile.Bronze, 809: profile.Bronze,
+		810: profile.Silver, 899: profile.Silver, 900: profile.Gold, 2000: profile.Gold,
+	} {
+		if got := profile.MedalFor(score, 900); got != want || profile.MedalFor(score, 0) != profile.NoMedal {
+			t.Errorf("%d of 900 wins %d, want %d", score, got, want)
+		}
+	}
+}
+
+func TestABetterBotMovesNoOldMedal(t *testing.T) {
+	var old, later profile.Profile
+	old.NoteAttempt(20270102, "a", profile.Attempt{Ended: true, Score: 900, Drops: 100}, after(0))
+	old.SetPar(20270102, 900, after(0))
+	old.SetPar(20270102, 1100, after(-day))
+	later.SetPar(20270102, 1200, after(day))
+	later.Import(reread(t, &old))
+	old.Import(&later)
+	for _, p := range []*profile.Profile{&old, &later} {
+		if d := p.Day(20270102); d.Par != 900 || d.Medal() != profile.Gold {
+			t.Errorf("the day is %+v", d)
+		}
+	}
+}
+
+func TestADayFinishedBeforeAttemptsWereKeptHasHadItsFirst(t *testing.T) {
+	var p profile.Profile
+	s := played(game.Daily, 20270102, 30)
+	p.Finish(s, after(0))
+	p.NoteAttempt(20270102, "a", profile.Attempt{Ended: true, Score: 5000}, after(1))
+	if d := reread(t, &p).Day(20270102); d.Attempts != 2 || d.First.Score != s.Game().Score() || d.Best != 5000 {
+		t.Errorf("the day is %+v", d)
+	}
+}
+
+func TestAWeekOfDailiesIsEarnedAcrossTheEndOfAYearButNotByAScript(t *testing.T) {
+	for _, scripted := range []bool{false, true} {
+		var p profile.Profile
+		for i := range int64(7) {
+			now, id := after((i-6)*day), strconv.FormatInt(i, 10)
+			if scripted && i == 2 {
+				p.NoteScripted(id)
+			}
+			p.NoteAttempt(now.Date(), id, profile.Attempt{}, now)
+			p.Finish(played(game.Daily, now.Date(), 1), now)
+		}
+		if earned := p.Achieve(nil, after(0)); slices.Contains(earned, "dailyStreak") == scripted || len(p.Achieve(nil, after(1))) > 0 {
+			t.Errorf("with a script %v, a streak of %d earned %v", scripted, p.LongestStreak(), earned)
+		}
+	}
+}
+
+func TestPuzzlesCountOnceEach(t *testing.T) {
+	var p profile.Profile
+	for i := range 24 {
+		p.NoteSolved("game", strconv.Itoa(i%12), 3-i/12)
+	}
+	if earned := p.Achieve(nil, after(0)); !slices.Equal(earned, []string{"puzzleSome", "puzzleStars"}) {
+		t.Errorf("twelve levels, won twice each, earned %v", earned)
+	}
+}
+
+func TestTwoSunsEarnTheirAchievementOnlyByMerging(t *testing.T) {
+	for gap, want := range map[float32]bool{58: true, 80: false} {
+		scene := game.Scene{Mode: game.Grand, Bodies: []game.Placement{{X: 29, Y: 29, Tier: 10}, {X: 29, Y: 29 + gap, Tier: 10}}}
+		g := scene.Start()
+		g.Step()
+		g.Step()
+		var p profile.Profile
+		if earned := p.Achieve(g, after(0)); len(earned) > 0 {
+			t.Errorf("a custom board earned %v", earned)
+		}
+		if got := profile.TopsMerged(g) == 1; got != want {
+			t.Errorf("with centres %v apart, merged is %v", gap, got)
+		}
+	}
+}
+
+// BenchmarkStoreALifetime reads, merges and writes a profile, as the end of a game does.
+func BenchmarkStoreALifetime(b *testing.B) {
+	var p profile.Profile
+	tally := game.Tally{Drops: 231, Score: 2214, Stats: game.Stats{Merges: 210, LongestChain: 4, Largest: 9}}
+	for i := range int64(10_000) {
+		p.NotePlayed(strconv.FormatInt(1<<62+i, 36), game.Grand, &tally)
+	}
+	text := p.AppendJSON(nil)
+	for b.Loop() {
+		stored, _ := read(string(text))
+		stored.Merge(&p)
+		text = stored.AppendJSON(text[:0])
+	}
+	b.ReportMetric(float64(len(text))/10_000, "bytes/game")
+}

@@ -205,7 +205,7 @@ func (p *PackedSkin) addTo(site Site) page {
 	page.Description = cmp.Or(p.skin.Description, "Drop them in, merge two of a kind, and grow the largest of all.")
 	if len(p.skin.Tiers) > len(game.Modes[0].Radii) { // a first visit opens a mode that has room for them all
 		page.Modes = game.Grand.Name
-		for _, mode := range game.Modes {
+		for _, mode := range game.MenuModes() {
 			if mode != game.Grand {
 				page.Modes += " " + mode.Name
 			}

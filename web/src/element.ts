@@ -103,8 +103,8 @@ export class AccreteGame extends HTMLElement implements Declared {
 		return this.#engine.ask.undo();
 	}
 
-	async restart(options?: { mode?: Mode; seed?: number }): Promise<void> {
-		this.#engine.ask.restart(options);
+	async restart(options?: { mode?: Mode; seed?: number; level?: number }): Promise<void> {
+		await this.#engine.ask.restart(options);
 	}
 
 	async load(scene: Scene): Promise<void> {

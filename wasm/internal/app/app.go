@@ -57,9 +57,9 @@ func New(host Host) *App {
 	a.shelf = shelf.New(host, a.out.Report)
 	a.table = &table{out: &a.out, view: view.New()}
 	a.display = &display{host: host, table: a.table, skin: art.Default}
-	a.games = &games{host: host, out: &a.out, shelf: a.shelf, table: a.table, offer: offerOf(game.Modes)}
+	a.games = &games{host: host, out: &a.out, shelf: a.shelf, table: a.table, offer: offerOf(game.MenuModes())}
 	a.table.takeOver = a.games.TakeOver
-	a.handlers = message.Handlers{Page: a.display, Table: a.table, Games: a.games, Library: library{a.games}, Skins: skins{a.display}}
+	a.handlers = message.Handlers{Page: a.display, Table: a.table, Games: a.games, Levels: a.games, Library: library{a.games}, Skins: skins{a.display}}
 	return a
 }
 
@@ -151,6 +151,7 @@ func (a *App) End(refusal *shelf.Refusal) {
 func (a *App) Settle() (messages []byte, needs Needs) {
 	if a.table.match != nil {
 		a.games.score()
+		a.games.scoreLevel()
 		a.games.followProgress()
 		a.hud.send(&a.out, a.games, a.display)
 	}

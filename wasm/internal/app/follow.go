@@ -96,7 +96,7 @@ func (g *games) score() {
 		return
 	}
 	g.newBest = false
-	if k.session.Over() {
+	if k.session.Over() && g.level.hash == "" {
 		g.shelf.UpdateProfile(func(p *profile.Profile) { g.newBest = p.Finish(k.session, g.host.Time()) })
 		g.followDate()
 	}

@@ -26,6 +26,9 @@ type games struct {
 	theirs  bool       // it is a replay of someone else's game
 	newBest bool
 
+	level    seatedLevel
+	campaign campaign
+
 	foreign bool // another tab has written since the page was last told
 	today   message.Today
 
@@ -40,6 +43,7 @@ func (g *games) seat(s spec, m *live.Match, k *keeper) {
 	g.cancelOpening()
 	g.spec, g.keeper, g.newBest, g.theirs = s, k, false, false
 	g.table.set(m)
+	g.seatLevel()
 	g.followSpec()
 	g.describeDay()
 	g.out.Start(message.Start{})
@@ -51,7 +55,7 @@ func (g *games) followSpec() {
 	if mode := modeOf(s.origin); mode == nil {
 		g.away = s.origin.Scene != g.page.scene
 	} else {
-		isOwn := s.kind == message.KindOwn && s.slot == g.own(mode).slot
+		isOwn := s.kind == message.KindOwn && s.slot == g.own(mode).slot || s.kind == message.KindScene && mode == game.Puzzle
 		g.away = !isOwn && s.kind != message.KindDemo && s.slot != g.home(mode).slot
 	}
 	g.holder = g.holderOf(s.slot)
@@ -91,6 +95,10 @@ func (g *games) newKeeper(s spec, session *record.Session) *keeper {
 
 // open puts the game that a spec names on the table, saved or new.
 func (g *games) open(s spec, autoplay bool, done func(error)) {
+	if s.origin.Mode == game.Puzzle {
+		g.openPuzzle(0, done, func(s spec, done func(error)) { g.open(s, autoplay, done) })
+		return
+	}
 	g.save()
 	switch saved, k := g.find(s), g.keeper; {
 	case k != nil && s.slot == g.spec.slot && len(s.rival) == len(g.spec.rival) && saved == g.shelf.Find(k.label.ID):
@@ -154,6 +162,10 @@ func (g *games) seatSaved(s spec, saved *shelf.Game, session *record.Session) {
 
 // replace starts a game in place of the one that its spec names.
 func (g *games) replace(s spec) {
+	if s.origin.Mode == game.Puzzle {
+		g.restartPuzzle(0, func(error) {})
+		return
+	}
 	g.save()
 	old := g.shelf.InSlot(s.slot)
 	g.begin(s, s.origin.Begin(), g.table.autoplay)

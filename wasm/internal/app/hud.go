@@ -49,6 +49,9 @@ func describeGame(h *message.Hud, g *game.Game) {
 	if left := g.DropsLeft(); left >= 0 {
 		coming = left - 1
 	}
+	if g.Held() == game.NoTier {
+		coming = 0
+	}
 	for i, tier := range g.Next() {
 		if i < coming {
 			h.Next[i] = message.Count(tier)
@@ -101,6 +104,7 @@ func (g *games) describe(h *message.Hud) {
 	h.Kind, h.Away, h.CanRestart, h.Offered = g.spec.kind, g.away, g.canRestart(), g.offer.names
 	h.Best = g.shelf.Profile().BestScore(g.spec.origin.Mode)
 	h.Attempt, h.Par = g.attempt, g.par
+	g.describeLevel(h)
 	if scores := g.spec.rival; len(scores) > 0 {
 		last := len(scores) - 1
 		h.Rival = message.Some(message.Rival{Score: scores[min(h.Drops, last)], Final: scores[last]})

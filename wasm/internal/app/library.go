@@ -20,7 +20,7 @@ func (l library) shelf() *shelf.Shelf {
 }
 
 func (library) Modes() (modes []message.ModeInfo) {
-	for _, m := range game.Modes {
+	for _, m := range game.MenuModes() {
 		modes = append(modes, message.ModeInfo{
 			Name: m.Name, Tiers: len(m.Radii), Drops: m.DropLimit, Seconds: m.TimeLimit / physics.StepsPerSecond,
 			Dealt: m.DropTiers, TopMerges: len(m.Points) == len(m.Radii), Dated: m.Dated, Replay: m.Replays,
@@ -30,7 +30,7 @@ func (library) Modes() (modes []message.ModeInfo) {
 }
 
 func (l library) Finished(name string) (games []message.FinishedGame, err error) {
-	mode, err := game.ModeNamed(name)
+	mode, err := game.MenuModeNamed(name)
 	if err != nil {
 		return nil, err
 	}
@@ -57,6 +57,9 @@ func (l library) Unfinished() (games []message.UnfinishedGame) {
 			ID: g.ID, Mode: g.Mode.Name, Kind: kind, Score: g.Tally.Score, Drops: g.Tally.Drops, At: g.At,
 			Date: dateOf(g.Mode, g.Seed), Assisted: g.Tally.Assisted, OnBoard: k != nil && k.label.ID == g.ID,
 		})
+		if g.Mode.Level != nil {
+			games[len(games)-1].Level = message.Some(levelOf(g.Mode))
+		}
 	}
 	return games
 }
@@ -66,17 +69,21 @@ func (l library) Board(id string) (message.Board, error) {
 	if g == nil {
 		return message.Board{}, errGone
 	}
-	board := message.Board{Width: g.Mode.Width, Height: g.Mode.Height, Line: g.Mode.Line, Core: g.Mode.Core}
-	for _, p := range g.Board {
+	return boardOf(g.Mode, g.Board), nil
+}
+
+func boardOf(m *game.Mode, pieces []game.Placement) message.Board {
+	board := message.Board{Width: m.Width, Height: m.Height, Line: m.Line, Core: m.Core}
+	for _, p := range pieces {
 		board.Pieces = append(board.Pieces, message.Piece{X: p.X, Y: p.Y, R: p.R, Tier: message.Count(p.Tier)})
 	}
-	for _, o := range g.Mode.Obstacles {
+	for _, o := range m.Obstacles {
 		for i := range o.Segments() {
 			from, to := o.Segment(i)
 			board.Segments = append(board.Segments, message.Segment{FromX: from.X, FromY: from.Y, ToX: to.X, ToY: to.Y, R: o.R})
 		}
 	}
-	return board, nil
+	return board
 }
 
 func (l library) Delete(id string) {

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/accrete-game/accrete/game"
-	"github.com/accrete-game/accrete/game/record"
 	"github.com/accrete-game/accrete/wasm/internal/message"
 )
 
@@ -106,23 +105,30 @@ func (g *games) encore() {
 	}
 }
 
-func (g *games) Restart(options any) error {
-	s, err := g.readRestart(options)
+func (g *games) Restart(options any, done func(error)) {
+	s, level, err := g.readRestart(options)
 	named, _ := options.(map[string]any)
 	switch {
 	case err != nil:
-		return err
-	case len(named) == 0 && g.spec.kind == message.KindChallenge:
-		s = g.spec
+		done(err)
+		return
+	case len(named) == 0 && (g.spec.kind == message.KindChallenge || g.canRetry()):
+		s = g.successor()
+	case s.origin.Mode.Name == game.Puzzle.Name:
+		g.restartPuzzle(level, done)
+		return
 	default:
 		g.chooseMode(s.origin.Mode)
 	}
 	g.replace(s)
-	return nil
+	done(nil)
 }
 
 // successor names the game that follows the one on the table when it is restarted.
 func (g *games) successor() spec {
+	if g.canRetry() {
+		return g.retry()
+	}
 	switch g.spec.kind {
 	case message.KindOwn:
 		return g.own(modeOf(g.spec.origin))
@@ -138,7 +144,7 @@ func (g *games) canRestart() bool {
 	case message.KindSeeded, message.KindScene, message.KindChallenge:
 		return true
 	default:
-		return !g.away
+		return !g.away || g.canRetry()
 	}
 }
 
@@ -176,8 +182,8 @@ func (g *games) Resume(id string, done func(error)) {
 		return
 	}
 	s := g.specOf(saved)
-	if s.kind == message.KindOwn {
-		g.chooseMode(s.origin.Mode)
+	if mode := modeOf(s.origin); s.kind == message.KindOwn || s.kind == message.KindScene && mode == game.Puzzle {
+		g.chooseMode(mode)
 	}
 	g.resume(s, id, done)
 }
@@ -185,7 +191,7 @@ func (g *games) Resume(id string, done func(error)) {
 func (g *games) Load(value any) error {
 	scene, err := game.ReadScene(value)
 	if err == nil {
-		origin := record.SceneOrigin(scene)
+		origin := g.attemptAt(scene)
 		g.begin(spec{kind: message.KindGuest, origin: origin}, origin.Begin(), g.table.autoplay)
 	}
 	return err

@@ -32,7 +32,7 @@ func (o offer) check(mode *game.Mode) error {
 }
 
 func (o offer) modeNamed(name string) (*game.Mode, error) {
-	mode, err := game.ModeNamed(name)
+	mode, err := game.MenuModeNamed(name)
 	if err != nil {
 		return nil, err
 	}
@@ -51,14 +51,14 @@ func words(attribute string) (all []string) {
 func readModes(attribute string) (o offer, err error) {
 	var modes []*game.Mode
 	for _, name := range words(attribute) {
-		if mode, unknown := game.ModeNamed(name); unknown != nil {
-			err = badList("modes", "any of "+offerOf(game.Modes).names, name)
+		if mode, unknown := game.MenuModeNamed(name); unknown != nil {
+			err = badList("modes", "any of "+offerOf(game.MenuModes()).names, name)
 		} else if !slices.Contains(modes, mode) {
 			modes = append(modes, mode)
 		}
 	}
 	if modes == nil {
-		modes = game.Modes
+		modes = game.MenuModes()
 	}
 	return offerOf(modes), err
 }
@@ -69,20 +69,13 @@ func readAids(attribute string) (withheld game.Aids, err error) {
 	if len(names) == 0 {
 		return withheld, nil
 	}
-	withheld = game.Aids{Reserve: true, Undo: true, Hint: true}
+	var allowed game.Aids
 	for _, name := range names {
-		switch {
-		case name == "reserve":
-			withheld.Reserve = false
-		case name == "undo":
-			withheld.Undo = false
-		case name == "hint":
-			withheld.Hint = false
-		case name != "none" || len(names) > 1:
+		if !allowed.Allow(name) && (name != "none" || len(names) > 1) {
 			err = badList("aids", "none alone, or any of reserve undo hint", name)
 		}
 	}
-	return withheld, err
+	return game.Aids{Reserve: !allowed.Reserve, Undo: !allowed.Undo, Hint: !allowed.Hint}, err
 }
 
 func badList(attribute, allowed, got string) error {

@@ -90,7 +90,7 @@ func (g *games) goOnFrom(session *record.Session, kind message.Kind) {
 	if session.Over() || !session.Game().Mode().Deals() {
 		kind = message.KindGuest // there is nothing to play, and so nothing to keep
 	}
-	g.begin(spec{kind: kind, origin: session.Origin()}, session, autoplay)
+	g.begin(spec{kind: kind, origin: session.Origin(), opened: true}, session, autoplay)
 }
 
 func noReplay(r *record.Record) error {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/accrete-game/accrete/game"
@@ -17,6 +18,7 @@ type spec struct {
 	slot   string        // where it is saved; "" if it is only listed, or not saved
 	rival  []int
 	today  bool // it was opened as today's game, and gives way to tomorrow's while untouched
+	opened bool // it goes on from a record
 }
 
 // saved reports whether games of the spec's kind go on the shelf.
@@ -121,11 +123,14 @@ func (p *page) spec(kind message.Kind, o record.Origin, rival uint64) spec {
 // pins reports whether the page's seed is meant for a mode. A page that names
 // no mode does not take the day's pieces from a dated one.
 func (p *page) pins(mode *game.Mode) bool {
-	return p.seeded && p.scene == nil && (p.mode == mode || p.mode == nil && !mode.Dated)
+	return p.seeded && p.scene == nil && mode != game.Puzzle && (p.mode == mode || p.mode == nil && !mode.Dated)
 }
 
 // own names the player's own game of a mode.
 func (g *games) own(mode *game.Mode) spec {
+	if mode == game.Puzzle {
+		return g.puzzle(0)
+	}
 	seed := g.host.Random()
 	if mode.Dated {
 		seed = g.host.Time().Date()
@@ -141,7 +146,7 @@ func (g *games) home(mode *game.Mode) spec {
 	case p.scene != nil && !mode.Deals():
 		return spec{kind: message.KindGuest, origin: record.SceneOrigin(p.scene)}
 	case p.scene != nil && p.scene.Mode.Name == mode.Name:
-		return p.spec(message.KindScene, record.SceneOrigin(p.scene), 0)
+		return p.spec(message.KindScene, g.attemptAt(p.scene), 0)
 	case p.pins(mode):
 		return p.spec(message.KindSeeded, record.ModeOrigin(mode, p.seed), 0)
 	}
@@ -189,33 +194,51 @@ func (g *games) specOf(saved *shelf.Game) spec {
 // modeOf is the mode that a game counts for, since a scene may play a variant
 // of it. It is nil for a plain scene.
 func modeOf(o record.Origin) *game.Mode {
-	mode, _ := game.ModeNamed(o.Mode.Name)
+	mode, _ := game.MenuModeNamed(o.Mode.Name)
 	return mode
 }
 
-// readRestart reads a script's {mode, seed}, either of which may be left out.
-func (g *games) readRestart(value any) (s spec, err error) {
+// readRestart reads a script's {mode, seed} or {mode, level}, any of which may be left out.
+// For a puzzle it gives only the number, which is 0 for the one that the player has come to.
+func (g *games) readRestart(value any) (s spec, level int, err error) {
 	options, ok := value.(map[string]any)
 	if !ok && value != nil {
-		return s, message.Refuse(message.CodeBadOption, "options: must be an object, such as {mode, seed}")
+		return s, 0, message.Refuse(message.CodeBadOption, "options: must be an object, such as {mode, seed}")
 	}
 	for _, key := range jsonlite.SortedKeys(options) {
-		if key != "mode" && key != "seed" {
-			return s, message.Refuse(message.CodeBadOption, key+": unknown option; a game is named by mode and seed")
+		if key != "mode" && key != "seed" && key != "level" {
+			return s, 0, message.Refuse(message.CodeBadOption, key+": unknown option; a game is named by mode and seed, and a puzzle by mode and level")
 		}
 	}
 	mode := modeOf(g.spec.origin)
 	if name := options["mode"]; name != nil {
 		text, _ := name.(string)
 		if mode, err = g.offer.modeNamed(text); err != nil {
-			return s, err
+			return s, 0, err
 		}
 	} else if mode == nil || g.offer.check(mode) != nil {
 		mode = g.lastMode()
 	}
-	if options["seed"] == nil {
-		return g.own(mode), nil
+	if level, err = readLevelOption(mode, options); err != nil || options["seed"] == nil {
+		return g.own(mode), level, err
 	}
 	seed, err := game.ReadSeed(options["seed"])
-	return g.page.spec(message.KindOwn, record.ModeOrigin(mode, seed), 0), err
+	return g.page.spec(message.KindOwn, record.ModeOrigin(mode, seed), 0), 0, err
+}
+
+func readLevelOption(mode *game.Mode, options map[string]any) (level int, err error) {
+	var r jsonlite.Reader
+	switch v := r.Value("level", options["level"]); {
+	case mode == game.Puzzle && options["seed"] != nil:
+		r.Value("seed", nil).Fail("cannot be given for a puzzle, which has its own")
+	case v.Any() == nil:
+	case mode != game.Puzzle:
+		v.Fail(`needs the mode "puzzle"`)
+	default:
+		level = int(v.Integer(1, math.MaxInt32))
+	}
+	if r.Problem != "" {
+		err = message.Refuse(message.CodeBadOption, r.Problem)
+	}
+	return level, err
 }

@@ -137,10 +137,10 @@ func (t *table) PressHint() {
 
 // agreed reports whether an aid costs nothing more. If it would, the player is asked.
 func (t *table) agreed(aid message.Aid) bool {
-	if !t.seat.Game.Assisted() {
+	if !t.isFree(aid) {
 		t.out.Confirm(message.Confirm{Aid: aid})
 	}
-	return t.seat.Game.Assisted()
+	return t.isFree(aid)
 }
 
 // spokenAim is in whole percent of the width, or in degrees. It is 0 for a hand that is not the player's.
@@ -178,7 +178,7 @@ func (t *table) do(kind game.ActionKind, x float32) bool { return !t.frozen && t
 // aided runs something that may assist the game, and tells the player if it is the first to.
 func (t *table) aided(aid func()) {
 	was := t.seat.Game.Assisted()
-	if aid(); !was && t.seat.Game.Assisted() {
+	if aid(); !was && t.seat.Game.Assisted() && !t.isPuzzle() {
 		t.out.Notice(message.Notice{News: message.NewsAssisted})
 	}
 }

@@ -6,6 +6,7 @@ type Handlers struct {
 	Page    Page
 	Table   Table
 	Games   Games
+	Levels  Levels
 	Library Library
 	Skins   Skins
 }
@@ -68,8 +69,8 @@ type Games interface {
 	// TakeOver gives the visitor the game that the bot is playing.
 	TakeOver()
 
-	// Restart starts the player's own game anew, by {mode, seed}.
-	Restart(options any) error
+	// Restart starts the player's own game anew, by {mode, seed}, or a puzzle by {mode, level}.
+	Restart(options any, done func(error))
 	// Again starts the same kind of game afresh or, if it has no start to go back to, goes home.
 	Again(done func(error))
 	// GoHome opens the game that this page has for a mode, or with "" for the mode played last.
@@ -101,6 +102,17 @@ type Games interface {
 	Refresh(thorough bool)
 	// Leave says that the page may be about to close.
 	Leave()
+}
+
+// Levels are the campaign of the Puzzles mode.
+type Levels interface {
+	// SetLevels answers WantLevels with the parsed files by name, or with none and the cause.
+	SetLevels(files map[string]any, failure string)
+	// FetchCampaign is done once Campaign has its levels.
+	FetchCampaign(done func(error))
+	Campaign() []MapLevel
+	// PlayLevel opens a level's game, saved or new. It counts from 1.
+	PlayLevel(number int, done func(error))
 }
 
 // Library reads and changes what is stored.

@@ -66,6 +66,9 @@ type Hud struct {
 
 	Replay Optional[Position]
 	Rival  Optional[Rival]
+	Level  Optional[Level]
+	// In that level, if there is one.
+	Standing Standing
 	// The date of the game on the board, if its mode is dated, as 20270102.
 	Date  Optional[int]
 	Today Today
@@ -138,6 +141,9 @@ type Menu struct {
 type Confirm struct {
 	Aid Aid
 }
+
+// WantLevels asks the page for the campaign.
+type WantLevels struct{}
 
 // Stored tells that the settings, the scores or the list of games may have changed.
 type Stored struct{}

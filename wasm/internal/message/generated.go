@@ -186,7 +186,7 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 	case "restart":
 		options := c.any(0, "options")
 		if c.accepts(1) {
-			c.finish(h.Games.Restart(options))
+			h.Games.Restart(options, c.finish)
 		}
 	case "again":
 		if c.accepts(0) {
@@ -264,6 +264,34 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 		if c.accepts(0) {
 			h.Games.Leave()
 			c.finish(nil)
+		}
+	case "setLevels":
+		files := c.arg(0, "files").Others()
+		failure := c.string(1, "failure")
+		if c.accepts(2) {
+			h.Levels.SetLevels(files, failure)
+			c.finish(nil)
+		}
+	case "fetchCampaign":
+		if c.accepts(0) {
+			h.Levels.FetchCampaign(c.finish)
+		}
+	case "campaign":
+		if c.accepts(0) {
+			value := h.Levels.Campaign()
+			if w := c.reply(nil); w != nil {
+				w.Open('[')
+				for i := range value {
+					value[i].write(w)
+				}
+				w.Close(']')
+				c.end()
+			}
+		}
+	case "playLevel":
+		number := c.int(0, "number")
+		if c.accepts(1) {
+			h.Levels.PlayLevel(number, c.finish)
 		}
 	case "modes":
 		if c.accepts(0) {
@@ -496,6 +524,14 @@ func (o *Outbox) Hud(m Hud) {
 	} else {
 		w.Null()
 	}
+	w.Key("level")
+	if m.Level.Present {
+		m.Level.Value.write(w)
+	} else {
+		w.Null()
+	}
+	w.Key("standing")
+	m.Standing.write(w)
 	putCount(w, "date", m.Date)
 	w.Key("today")
 	m.Today.write(w)
@@ -593,6 +629,12 @@ func (o *Outbox) Confirm(m Confirm) {
 	w.Close('}')
 }
 
+// WantLevels sends a WantLevels.
+func (o *Outbox) WantLevels(m WantLevels) {
+	w := o.begin("wantLevels")
+	w.Close('}')
+}
+
 // Stored sends a Stored.
 func (o *Outbox) Stored(m Stored) {
 	w := o.begin("stored")
@@ -643,6 +685,57 @@ func (m *Rival) write(w *jsonlite.Writer) {
 	w.Open('{')
 	putInt(w, "score", m.Score)
 	putInt(w, "final", m.Final)
+	w.Close('}')
+}
+
+func (m *Level) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putInt(w, "number", m.Number)
+	putString(w, "title", m.Title)
+	w.Key("titles")
+	w.Raw(string(m.Titles))
+	putString(w, "mode", m.Mode)
+	putString(w, "goal", m.Goal)
+	putInt(w, "target", m.Target)
+	putInt(w, "twoStars", m.TwoStars)
+	putInt(w, "threeStars", m.ThreeStars)
+	putInt(w, "drops", m.Drops)
+	putInt(w, "seconds", m.Seconds)
+	w.Close('}')
+}
+
+func (m *Standing) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putInt(w, "progress", m.Progress)
+	putInt(w, "stars", m.Stars)
+	putBool(w, "helped", m.Helped)
+	putBool(w, "won", m.Won)
+	putBool(w, "last", m.Last)
+	w.Key("best")
+	m.Best.write(w)
+	w.Close('}')
+}
+
+func (m *MapLevel) write(w *jsonlite.Writer) {
+	w.Open('{')
+	w.Key("level")
+	m.Level.write(w)
+	w.Key("best")
+	m.Best.write(w)
+	putInt(w, "chapter", m.Chapter)
+	putInt(w, "needs", m.Needs)
+	putBool(w, "current", m.Current)
+	putBool(w, "inPlay", m.InPlay)
+	w.Key("board")
+	m.Board.write(w)
+	w.Close('}')
+}
+
+func (m *LevelBest) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putInt(w, "stars", m.Stars)
+	putInt(w, "drops", m.Drops)
+	putInt(w, "score", m.Score)
 	w.Close('}')
 }
 
@@ -818,6 +911,12 @@ func (m *UnfinishedGame) write(w *jsonlite.Writer) {
 	putCount(w, "date", m.Date)
 	putBool(w, "assisted", m.Assisted)
 	putBool(w, "onBoard", m.OnBoard)
+	w.Key("level")
+	if m.Level.Present {
+		m.Level.Value.write(w)
+	} else {
+		w.Null()
+	}
 	w.Close('}')
 }
 

@@ -141,6 +141,55 @@ type Rival struct {
 	Final int
 }
 
+// Level is what a level asks of its player.
+type Level struct {
+	// Its place in the campaign, or 0.
+	Number int
+	Title  string
+	// An object of titles by language tag.
+	Titles JSON
+	// The mode whose box and pieces it has.
+	Mode string
+	// "tier", "score", "left", or "" if it is played for its score.
+	Goal   string
+	Target int
+	// The most drops for that many stars, or 0.
+	TwoStars, ThreeStars int
+	// The limit, or 0.
+	Drops, Seconds int
+}
+
+// Standing is how the level on the board is going.
+type Standing struct {
+	// In the terms of its goal: the nearest tier made, the score, or the pieces on the board.
+	Progress int
+	// What a win earns now.
+	Stars int
+	// A hint has been taken, which withholds the third star.
+	Helped, Won bool
+	// No level of the campaign follows.
+	Last bool
+	Best LevelBest
+}
+
+// MapLevel is a level of the campaign.
+type MapLevel struct {
+	Level   Level
+	Best    LevelBest
+	Chapter int
+	// The stars that open it.
+	Needs int
+	// It is the one that the player has come to.
+	Current bool
+	InPlay  bool
+	Board   Board
+}
+
+// LevelBest is the most stars, the fewest drops of a win and the best score that the player has had in a level.
+type LevelBest struct {
+	Stars, Drops, Score int
+}
+
 // Today is the player's own calendar day.
 type Today struct {
 	// As 20270102.
@@ -289,6 +338,7 @@ type UnfinishedGame struct {
 	Date     Optional[int]
 	Assisted bool
 	OnBoard  bool
+	Level    Optional[Level]
 }
 
 // Board is a saved game's board, to make a small picture of.

@@ -178,7 +178,7 @@ func (s *Shelf) LastMode() *game.Mode {
 	if name == "" {
 		name, _ = s.shared.Get(modeKey) // where version 1 kept it
 	}
-	if mode, err := game.ModeNamed(name); err == nil {
+	if mode, err := game.MenuModeNamed(name); err == nil {
 		return mode
 	}
 	return nil

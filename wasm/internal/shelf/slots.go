@@ -18,6 +18,8 @@ func SlotOf(kind Kind, o record.Origin, element string, rival uint64) string {
 	case kind == Own && !o.Mode.Dated:
 	case kind == Own, kind == Seeded: // so a new day has a new slot
 		name += seed
+	case kind == Scene && o.Mode.Level != nil:
+		name += " level " + o.LevelHash()
 	case kind == Scene:
 		name += " " + strconv.FormatUint(o.Begin().Game().Hash(), 16)
 	case kind == Challenge:

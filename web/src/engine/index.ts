@@ -28,7 +28,7 @@ export async function start(canvas: HTMLCanvasElement, options: StartOptions): P
 		let devices: Devices | undefined;
 		const stores = [new Store("localStorage", name), new Store("sessionStorage", name)];
 		loop = new Loop(await instantiate(module, canvas, stores), database, {
-			onEvent: options.onEvent,
+			onEvent: (event) => (event.type === "wantLevels" ? sendLevels(loop as Loop) : options.onEvent(event)),
 			onHud(hud: Hud): void {
 				devices?.update();
 				followDay(hud);
@@ -58,6 +58,13 @@ export async function start(canvas: HTMLCanvasElement, options: StartOptions): P
 		signal.throwIfAborted();
 		throw error;
 	}
+}
+
+function sendLevels({ tell }: Loop): void {
+	import("./levels").then(
+		({ levels }) => tell.setLevels(levels, ""),
+		(cause: Error) => tell.setLevels({}, cause.message),
+	);
 }
 
 type Visibility = Pick<Engine, "setVisible" | "followDocument">;

@@ -45,6 +45,63 @@ export interface Rival {
 	final: number;
 }
 
+/** Level is what a level asks of its player. */
+export interface Level {
+	/** Its place in the campaign, or 0. */
+	number: number;
+	title: string;
+	/** An object of titles by language tag. */
+	titles: unknown;
+	/** The mode whose box and pieces it has. */
+	mode: string;
+	/** "tier", "score", "left", or "" if it is played for its score. */
+	goal: string;
+	target: number;
+	/** The most drops for that many stars, or 0. */
+	twoStars: number;
+	/** The most drops for that many stars, or 0. */
+	threeStars: number;
+	/** The limit, or 0. */
+	drops: number;
+	/** The limit, or 0. */
+	seconds: number;
+}
+
+/** Standing is how the level on the board is going. */
+export interface Standing {
+	/** In the terms of its goal: the nearest tier made, the score, or the pieces on the board. */
+	progress: number;
+	/** What a win earns now. */
+	stars: number;
+	/** A hint has been taken, which withholds the third star. */
+	helped: boolean;
+	/** A hint has been taken, which withholds the third star. */
+	won: boolean;
+	/** No level of the campaign follows. */
+	last: boolean;
+	best: LevelBest;
+}
+
+/** MapLevel is a level of the campaign. */
+export interface MapLevel {
+	level: Level;
+	best: LevelBest;
+	chapter: number;
+	/** The stars that open it. */
+	needs: number;
+	/** It is the one that the player has come to. */
+	current: boolean;
+	inPlay: boolean;
+	board: Board;
+}
+
+/** LevelBest is the most stars, the fewest drops of a win and the best score that the player has had in a level. */
+export interface LevelBest {
+	stars: number;
+	drops: number;
+	score: number;
+}
+
 /** Today is the player's own calendar day. */
 export interface Today {
 	/** As 20270102. */
@@ -214,6 +271,7 @@ export interface UnfinishedGame {
 	date: number | null;
 	assisted: boolean;
 	onBoard: boolean;
+	level: Level | null;
 }
 
 /** Board is a saved game's board, to make a small picture of. */
@@ -375,6 +433,9 @@ export interface Hud {
 	contextLost: boolean;
 	replay: Position | null;
 	rival: Rival | null;
+	level: Level | null;
+	/** In that level, if there is one. */
+	standing: Standing;
 	/** The date of the game on the board, if its mode is dated, as 20270102. */
 	date: number | null;
 	today: Today;
@@ -465,6 +526,11 @@ export interface Confirm {
 	aid: Aid;
 }
 
+/** WantLevels asks the page for the campaign. */
+export interface WantLevels {
+	type: "wantLevels";
+}
+
 /** Stored tells that the settings, the scores or the list of games may have changed. */
 export interface Stored {
 	type: "stored";
@@ -491,7 +557,7 @@ export interface Fault {
 }
 
 /** All that the module sends unasked. */
-export type Message = Hud | Drop | Impact | Merge | Danger | Over | Swap | Undo | Hint | Start | Menu | Confirm | Stored | Earned | Notice | Fault;
+export type Message = Hud | Drop | Impact | Merge | Danger | Over | Swap | Undo | Hint | Start | Menu | Confirm | WantLevels | Stored | Earned | Notice | Fault;
 
 /** All that the module can be asked. A refusal is thrown, or rejects the promise. */
 export interface Commands {
@@ -540,8 +606,8 @@ export interface Commands {
 	setAutoplay(on: boolean): void;
 	/** TakeOver gives the visitor the game that the bot is playing. */
 	takeOver(): void;
-	/** Restart starts the player's own game anew, by {mode, seed}. */
-	restart(options: unknown): void;
+	/** Restart starts the player's own game anew, by {mode, seed}, or a puzzle by {mode, level}. */
+	restart(options: unknown): Promise<void>;
 	/** Again starts the same kind of game afresh or, if it has no start to go back to, goes home. */
 	again(): Promise<void>;
 	/** GoHome opens the game that this page has for a mode, or with "" for the mode played last. */
@@ -569,6 +635,13 @@ export interface Commands {
 	refresh(thorough: boolean): void;
 	/** Leave says that the page may be about to close. */
 	leave(): void;
+	/** SetLevels answers WantLevels with the parsed files by name, or with none and the cause. */
+	setLevels(files: Record<string, unknown>, failure: string): void;
+	/** FetchCampaign is done once Campaign has its levels. */
+	fetchCampaign(): Promise<void>;
+	campaign(): Array<MapLevel>;
+	/** PlayLevel opens a level's game, saved or new. It counts from 1. */
+	playLevel(number: number): Promise<void>;
 	modes(): Array<ModeInfo>;
 	/** Finished lists a mode's kept games: the best, and then the others from the latest. */
 	finished(mode: string): Array<FinishedGame>;
@@ -629,7 +702,7 @@ export const deferred: Record<keyof Commands, boolean> = {
 	followAttributes: true,
 	setAutoplay: false,
 	takeOver: false,
-	restart: false,
+	restart: true,
 	again: true,
 	goHome: true,
 	playDay: true,
@@ -644,6 +717,10 @@ export const deferred: Record<keyof Commands, boolean> = {
 	summary: false,
 	refresh: false,
 	leave: false,
+	setLevels: false,
+	fetchCampaign: true,
+	campaign: false,
+	playLevel: true,
 	modes: false,
 	finished: false,
 	unfinished: false,

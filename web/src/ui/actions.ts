@@ -10,6 +10,9 @@ export interface Actions {
 	/** Opens the picker. */
 	pickMode(): void;
 	switchMode(mode: string): void;
+	/** Opens the campaign's map. */
+	openMap(): void;
+	playLevel(level: number): void;
 	/** Leaves a replay or another game for the one that this page has. */
 	goHome(): void;
 	/** Opens the Daily of a date, such as 20270102. */

@@ -1,10 +1,11 @@
 import type { EngineEvent, Hud } from "../engine/types";
 import { h, Timer } from "./dom";
+import { briefing, mostStars, outcome } from "./level";
 import type { Text } from "./text";
 
 /** News is gathered for this long, so that a chain or a sweep of the aim is one sentence. */
 const gatherMillis = 400;
-/** A pour changes too fast to narrate, and reports every this many seconds instead. */
+/** A clock reports every this many seconds. For a pour, which changes too fast to narrate, that is all. */
 const reportSeconds = 15;
 
 /** Tells a screen reader what a sighted player sees. */
@@ -27,16 +28,23 @@ export class Announcer {
 		const last = this.#hud;
 		this.#hud = hud;
 		if (hud.contextLost && !last?.contextLost) this.#tell(this.#text().say("waitingForGraphics"));
-		if (!last || !hud.chosen || !hud.played || hud.over) return;
-		if (hud.pours) {
-			if (
-				hud.secondsLeft !== null &&
-				hud.secondsLeft !== last.secondsLeft &&
-				hud.secondsLeft % reportSeconds === 0
-			) {
-				this.#tell(this.#text().say("sayTime", hud.secondsLeft, hud.score));
-			}
-		} else if ((["held", "under", "aim", "drops", "chosen"] as const).some((key) => hud[key] !== last[key])) {
+		if (!hud.chosen || !hud.played || hud.over) return;
+		if (hud.level && !last?.chosen) this.#tell(briefing(this.#text(), hud.level));
+		if (!last) return;
+		if (
+			hud.secondsLeft !== null &&
+			hud.secondsLeft !== last.secondsLeft &&
+			hud.secondsLeft % reportSeconds === 0
+		) {
+			this.#tell(this.#text().say("sayTime", hud.secondsLeft, hud.score));
+		}
+		if (hud.level && hud.dropsLeft !== null && hud.drops !== last.drops && hud.drops > 0) {
+			this.#tell(this.#text().say("sayDropsLeft", hud.dropsLeft));
+		}
+		if (
+			!hud.pours &&
+			(["held", "under", "aim", "drops", "chosen"] as const).some((key) => hud[key] !== last[key])
+		) {
 			this.#handChanged = true;
 			this.#gather();
 		}
@@ -61,7 +69,11 @@ export class Announcer {
 			const place = hud.round ? Math.round(event.x) % 360 : Math.round((100 * event.x) / hud.width);
 			this.#tell(text.say(hud.round ? "sayHintRound" : "sayHint", place));
 		}
-		if (event.type === "over") this.#tell(text.say("sayOver", event.score));
+		if (event.type === "start" && hud.level && hud.chosen) this.#tell(briefing(text, hud.level));
+		if (event.type === "over" && hud.level?.goal) {
+			this.#tell(outcome(text, hud));
+			if (hud.standing.won) this.#tell(text.say("starsOf", hud.standing.stars, mostStars));
+		} else if (event.type === "over") this.#tell(text.say("sayOver", event.score));
 	}
 
 	#tell(sentence: string): void {

@@ -35,9 +35,9 @@ export interface Widget {
 	show(hud: Hud): void;
 }
 
-/** The row of the mode on the board; a plain scene has none. */
+/** The row of the mode on the board, or of the one that a level is played in; a plain scene has none. */
 export function modeOf(engine: Engine): ModeInfo | undefined {
-	return engine.modes.find((mode) => mode.name === engine.hud.mode);
+	return engine.modes.find((mode) => mode.name === (engine.hud.level?.mode ?? engine.hud.mode));
 }
 
 /** The modes that the page offers, in its order. */

@@ -7,6 +7,7 @@ import { menuCard } from "./cards/menu";
 import { modesCard } from "./cards/modes";
 import { resultCard } from "./cards/result";
 import type { Context } from "./context";
+import { onUse } from "./onUse";
 import type { Phrase } from "./text";
 
 /** Which cards the player's choices lead to, whether made on the HUD, on a card, or by key or gamepad. */
@@ -88,6 +89,8 @@ export class Flow implements Actions {
 	again(): void {
 		const { engine, text } = this.#ui;
 		if (!engine.hud.canRestart) this.goHome();
+		// A level with a goal is short, and is meant to be tried many times.
+		else if (engine.hud.level?.goal) this.#go(() => engine.ask.again());
 		else
 			this.#ask(
 				text.say("askRestart"),
@@ -104,8 +107,23 @@ export class Flow implements Actions {
 	switchMode(mode: string): void {
 		const { engine, text, dialogs } = this.#ui;
 		const { hud } = engine;
-		if (mode === hud.mode && hud.played && !hud.away && !hud.over) dialogs.close();
+		if (mode === "puzzle") this.openMap();
+		else if (mode === hud.mode && hud.played && !hud.away && !hud.over) dialogs.close();
 		else this.#ask(text.say("askSwitch", text.mode(mode).name), "switch", () => engine.ask.goHome(mode));
+	}
+
+	openMap(): void {
+		const ui = this.#ui;
+		const from = ui.dialogs.shown;
+		this.#loading(Promise.all([onUse(ui, import("./cards/map")), ui.engine.ask.fetchCampaign()])).then(
+			// The player may have gone on meanwhile, or pressed twice.
+			([{ mapCard }]) => ui.dialogs.shown === from && ui.dialogs.open(() => mapCard(ui)),
+			(error: EngineError) => this.#report(error),
+		);
+	}
+
+	playLevel(level: number): void {
+		this.#leaveFor(() => this.#ui.engine.ask.playLevel(level));
 	}
 
 	goHome(): void {
@@ -147,7 +165,7 @@ export class Flow implements Actions {
 			confirmCard(
 				this.#ui,
 				this.#ui.text.say(question),
-				this.#forMedal ? "willLoseMedal" : "willBeAssisted",
+				engine.hud.level?.number ? "hintCostsStar" : this.#forMedal ? "willLoseMedal" : "willBeAssisted",
 				["keepPlaying", () => dialogs.close()],
 				[aid, give],
 			),

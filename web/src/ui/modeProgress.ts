@@ -5,6 +5,7 @@ import type { Context } from "./context";
 import { todayBadge } from "./daily";
 import { type Child, h, spoken } from "./dom";
 import { type IconName, icon } from "./icons";
+import { countStars } from "./level";
 
 /** Gives a badge for a mode that is its concern, and otherwise nothing. */
 type Progress = (ui: Context, mode: ModeInfo) => Child;
@@ -27,9 +28,16 @@ const bestBadge: Progress = ({ engine, text }, { name, dated }) => {
 const inPlayBadge: Progress = ({ engine, text }, { name }) => {
 	const own = engine.ask
 		.unfinished()
-		.find((game) => game.mode === name && (game.kind === "own" || game.onBoard));
+		.find((game) => game.mode === name && !game.level && (game.kind === "own" || game.onBoard));
 	return own && badge("play", text.say("unfinished"), text.number(own.score));
 };
 
+const starsBadge: Progress = (ui, { name }) => {
+	if (name !== "puzzle") return false;
+	const place = h("span", { hidden: true });
+	countStars(ui, (count) => place.replaceWith(badge("star", ui.text.say("stars"), count)));
+	return place;
+};
+
 /** The badges, in the order in which they are shown. */
-export const modeProgress: Progress[] = [inPlayBadge, bestBadge, todayBadge, streakBadge];
+export const modeProgress: Progress[] = [inPlayBadge, starsBadge, bestBadge, todayBadge, streakBadge];

@@ -11,6 +11,7 @@ import { focusedIn, h, set, whenChanged } from "./dom";
 import { ignoreSecondTaps } from "./doubleTaps";
 import { Flow } from "./flow";
 import { coach } from "./hud/coach";
+import { goal, intro } from "./hud/goal";
 import { ladder } from "./hud/ladder";
 import { modes } from "./hud/modes";
 import { replayExits, transport } from "./hud/replay";
@@ -132,6 +133,8 @@ export class Play implements Context {
 		set(this.#screen.root, {
 			"data-phase": phase,
 			"data-mode": hud.mode ?? "scene",
+			"data-level": hud.level !== null,
+			"data-goal-shown": Boolean(hud.level?.goal),
 			"data-one-mode": !hud.offered.includes(" "),
 			"data-autoplay": hud.autoplay,
 			"data-danger": hud.danger > 0 && !hud.over,
@@ -202,7 +205,12 @@ export class Play implements Context {
 			return widget.element;
 		};
 		const name = h("div", { class: "brand", part: "brand" }, brand(this.skin));
-		const left = h("div", { class: "side left" }, name, ...[score, modes, replayExits, system].map(add));
+		const left = h(
+			"div",
+			{ class: "side left" },
+			name,
+			...[score, goal, modes, replayExits, system].map(add),
+		);
 		const pocket = h("div", { class: "pocket" }, add(reserve), add(limit));
 		const right = h(
 			"div",
@@ -211,11 +219,11 @@ export class Play implements Context {
 			add(ladder),
 			add(tools),
 		);
-		const [bar, lesson] = [add(transport), add(coach)];
+		const [bar, lesson, title] = [add(transport), add(coach), add(intro)];
 		// The board comes first, for the Tab key and for scripts that look for the canvas.
 		stage.append(left, right, bar);
-		board.append(lesson);
-		this.#built = [left, right, bar, lesson];
+		board.append(lesson, title);
+		this.#built = [left, right, bar, lesson, title];
 		set(canvas, { "aria-label": text.say("board") });
 		this.dialogs.refresh();
 	});

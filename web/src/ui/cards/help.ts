@@ -3,6 +3,7 @@ import type { Card } from "../dialogStack";
 import { h } from "../dom";
 import { rule } from "../hud/coach";
 import { type IconName, icon } from "../icons";
+import { briefing } from "../level";
 import type { Phrase } from "../text";
 
 interface Control {
@@ -38,6 +39,7 @@ export function helpCard(ui: Context): Card {
 				"div",
 				{ class: table ? "half" : "whole" },
 				rule(ui),
+				engine.hud.level && h("p", {}, briefing(text, engine.hud.level)),
 				h("p", {}, text.say(engine.hud.pours ? "howToPour" : engine.hud.round ? "howToRound" : "howTo")),
 				mode && h("p", { class: "aside" }, `${text.mode(mode.name).about} ${top}`),
 			),

@@ -30,10 +30,15 @@ export function menuCard(ui: Context): Card {
 			h(
 				"div",
 				{ class: "row" },
-				hud.canRestart ? textButton("restart", "restart", text.say("newGame"), () => actions.again()) : home,
+				hud.canRestart
+					? textButton("restart", "restart", text.say(hud.level ? "retry" : "newGame"), () => actions.again())
+					: home,
 				textButton("my-games", "boxes", text.say("myGames"), () => dialogs.open(() => myGamesCard(ui))),
 			),
 			hud.canRestart && home,
+			hud.mode === "puzzle" &&
+				isOffered(engine, hud.mode) &&
+				textButton("map", "map", text.say("map"), () => actions.openMap()),
 			h(
 				"div",
 				{ class: "row tiles" },

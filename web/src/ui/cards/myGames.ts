@@ -4,6 +4,7 @@ import { button, download, iconButton, textButton } from "../controls";
 import type { Card } from "../dialogStack";
 import { h, spoken } from "../dom";
 import { lettering } from "../lettering";
+import { levelName } from "../level";
 import type { Phrase } from "../text";
 import { confirmCard } from "./confirm";
 
@@ -43,7 +44,9 @@ export function myGamesCard(ui: Context): Card {
 function row(ui: Context, game: UnfinishedGame, board: HTMLCanvasElement): HTMLElement {
 	const { engine, text, actions } = ui;
 	const { name } = text.mode(game.mode);
-	const title = game.date === null ? name : `${name} · ${text.day(game.date)}`;
+	const dated = game.date === null ? name : `${name} · ${text.day(game.date)}`;
+	const title = game.level ? levelName(text, game.level) : dated;
+	const kind = game.level && game.kind === "scene" ? name : text.kind(game.kind);
 	const remove = iconButton(`delete-${game.id}`, "bin", `${text.say("delete")}: ${title}`, () =>
 		askToDelete(ui, "askDelete", () => engine.ask.delete(game.id)),
 	);
@@ -67,7 +70,7 @@ function row(ui: Context, game: UnfinishedGame, board: HTMLCanvasElement): HTMLE
 					spoken(text.say("points", game.score)),
 					h("small", {}, text.say("dropsMade", game.drops)),
 				),
-				h("small", {}, `${text.kind(game.kind)} · ${game.onBoard ? text.say("onBoard") : text.ago(game.at)}`),
+				h("small", {}, `${kind} · ${game.onBoard ? text.say("onBoard") : text.ago(game.at)}`),
 			),
 		),
 		remove,

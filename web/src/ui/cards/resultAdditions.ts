@@ -1,5 +1,6 @@
 import { dailyResult } from "../daily";
+import { levelResult } from "./levelResult";
 import type { ResultAddition } from "./resultParts";
 
 /** What kinds of game add to the result card, in the order in which they do. */
-export const resultAdditions: ResultAddition[] = [dailyResult];
+export const resultAdditions: ResultAddition[] = [dailyResult, levelResult];

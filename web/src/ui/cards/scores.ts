@@ -5,6 +5,7 @@ import { todayLine } from "../daily";
 import type { Card } from "../dialogStack";
 import { h, spoken } from "../dom";
 import { icon, modeIcon } from "../icons";
+import { campaignBest, campaignScores, levelBest } from "./levelScores";
 
 /** Each mode's best score, and the kept games of the one that is picked. It returns what draws the card, as the pick outlives each drawing. */
 export function scoresCard(ui: Context): () => Card {
@@ -27,7 +28,7 @@ export function scoresCard(ui: Context): () => Card {
 				modeIcon(mode.name),
 				h("span", {}, text.mode(mode.name).name),
 				spoken(text.say("best")),
-				h("b", {}, first?.best ? text.number(first.score) : "–"),
+				mode.name === "puzzle" ? campaignBest(ui) : h("b", {}, first?.best ? text.number(first.score) : "–"),
 			);
 		};
 		const kept = engine.ask.finished(picked.name);
@@ -40,6 +41,7 @@ export function scoresCard(ui: Context): () => Card {
 				h(
 					"div",
 					{ class: "half" },
+					levelBest(ui),
 					h("div", { class: "bests" }, ...modes.map(tab)),
 					picked.dated ? todayLine(ui) : h("p", { class: "aside" }, text.mode(picked.name).about),
 					kept.some((game) => game.assisted) &&
@@ -54,7 +56,9 @@ export function scoresCard(ui: Context): () => Card {
 				),
 				kept.length > 0
 					? h("div", { class: "half kept" }, ...kept.map((game, i) => entry(ui, game, i)))
-					: h("p", { class: "half aside" }, text.say("noScores")),
+					: picked.name === "puzzle"
+						? campaignScores(ui)
+						: h("p", { class: "half aside" }, text.say("noScores")),
 			],
 		};
 	};

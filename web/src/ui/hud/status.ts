@@ -7,7 +7,7 @@ import { h, set, spoken, whenChanged } from "../dom";
 import { icon } from "../icons";
 import { lettering } from "../lettering";
 
-/** From here down, a limit is shown as urgent. */
+/** From here down, a limit is shown as urgent, but only in its last quarter. */
 const urgentLeft = 10;
 
 function caption(text: string): HTMLElement {
@@ -27,7 +27,9 @@ function coming({ engine, pieces }: Context): { element: HTMLElement; show(tier:
 		element,
 		show(tier): void {
 			paint(tier);
-			const along = (tier ?? 0) / Math.max(1, (modeOf(engine)?.dealt ?? 0) - 1);
+			// A level may deal any tier.
+			const dealt = modeOf(engine)?.[engine.hud.level ? "tiers" : "dealt"] ?? 0;
+			const along = (tier ?? 0) / Math.max(1, dealt - 1);
 			scale(smallestShare + (1 - smallestShare) * along);
 		},
 	};
@@ -141,24 +143,34 @@ export function reserve(ui: Context): Widget {
 
 export function limit({ engine, text }: Context): Widget {
 	const count = h("b", { id: "left" });
-	const dial = h("span", { class: "bubble dial" }, count);
+	const drops = h("small", { title: text.say("drops") });
+	const dial = h("span", { class: "bubble dial" }, count, drops);
 	const unit = caption("");
 	const element = h("div", { class: "limit", part: "limit" }, dial, unit);
 	const showUnit = whenChanged((timed: boolean) =>
 		unit.replaceChildren(text.say(timed ? "seconds" : "drops")),
 	);
 	const showCount = whenChanged((left: number) => count.replaceChildren(text.number(left)));
+	const showDrops = whenChanged((left: number | null) => {
+		set(drops, { hidden: left === null });
+		drops.replaceChildren(spoken(text.say("drops")), `×${left}`);
+	});
 	const showShare = whenChanged((share: number) => dial.style.setProperty("--share", String(share)));
 	return {
 		element,
 		show(hud): void {
 			const left = hud.secondsLeft ?? hud.dropsLeft;
-			set(element, { hidden: left === null, "data-urgent": left !== null && left <= urgentLeft });
+			const limits = hud.level ?? modeOf(engine);
+			const all = limits?.seconds || limits?.drops || 1;
+			set(element, {
+				hidden: left === null,
+				"data-urgent": left !== null && left <= Math.min(urgentLeft, all / 4),
+			});
 			if (left === null) return;
-			const mode = modeOf(engine);
+			showDrops(hud.level?.seconds ? hud.dropsLeft : null);
 			showUnit(hud.secondsLeft !== null);
 			showCount(left);
-			showShare(left / (mode?.seconds || mode?.drops || 1));
+			showShare(left / all);
 		},
 	};
 }

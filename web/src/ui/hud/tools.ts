@@ -13,6 +13,7 @@ export function tools(ui: Context): Widget {
 	const { engine, text, actions } = ui;
 	const undo = textButton("undo", "undo", text.say("undo"), () => engine.ask.pressUndo());
 	const hint = textButton("hint", "hint", text.say("hint"), () => engine.ask.pressHint());
+	const retry = textButton("retry", "restart", text.say("retry"), () => actions.again());
 	const takeOver = textButton(
 		"take-over",
 		"hand",
@@ -27,10 +28,11 @@ export function tools(ui: Context): Widget {
 		set(again, { title: label });
 	});
 	set(undo, { title: text.say("undo") });
+	set(retry, { title: text.say("retry") });
 	set(takeOver, { title: text.say("takeOver") });
 	set(hint, { title: text.say("hint") });
 	return {
-		element: h("div", { class: "tools", part: "tools" }, undo, hint, takeOver, again),
+		element: h("div", { class: "tools", part: "tools" }, undo, hint, retry, takeOver, again),
 		show(hud): void {
 			const playing = !hud.autoplay && !hud.over;
 			set(undo, { hidden: !playing || !hud.aids.undo, "aria-disabled": !hud.canUndo });
@@ -39,6 +41,7 @@ export function tools(ui: Context): Widget {
 				"aria-disabled": !hud.canHint,
 				"data-busy": hud.thinking,
 			});
+			set(retry, { hidden: !playing || !hud.level?.goal || !hud.canRestart });
 			set(takeOver, { hidden: !hud.autoplay });
 			set(again, { hidden: hud.autoplay || !hud.over });
 			showAgain(hud.canRestart);

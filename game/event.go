@@ -1,5 +1,7 @@
 package game
 
+import "github.com/accrete-game/accrete/physics"
+
 // An EventKind says what happened.
 type EventKind uint8
 
@@ -8,7 +10,7 @@ const (
 	Dropped EventKind = iota + 1 // Aim; X and Y, where that lets go; the Tier, ID and R of the (first) piece
 	Swapped                      // Tier now held
 	Merged                       // X, Y, Tier, ID and R of the piece made; A, B, Points, Chain, Multiplier, Vanished
-	Hit                          // X, Y, Tier, ID and R of a piece; A, Speed
+	Hit                          // X, Y, Tier, ID and R of a piece; A, Obstacle, Speed
 	Warned                       // a piece has stayed above the line
 	Cleared                      // the warning is over
 	Ended                        // Points is the final score
@@ -37,7 +39,9 @@ type Event struct {
 	Speed   float32 // closing speed, in units/s
 
 	ID   uint32
-	A, B uint32 // the pieces that merged; in a hit, A is the other piece, or 0 for a wall
+	A, B uint32 // the pieces that merged; in a hit, A is the other piece, or 0 for what is fixed
+
+	Obstacle *physics.Obstacle // the one of the arena's that was hit, or nil
 
 	Points int
 	Chain  int // 1, or one more than the merge that made a parent within the last second
@@ -71,6 +75,9 @@ func (g *Game) reportHits() {
 			other = g.pieces[j].ID
 		}
 		b, p := g.world.Body(i), g.pieces[i]
-		g.emit(Event{Kind: Hit, X: b.X, Y: b.Y, R: b.R, Tier: p.Tier, ID: p.ID, A: other, Speed: impact.Speed})
+		g.emit(Event{
+			Kind: Hit, X: b.X, Y: b.Y, R: b.R, Tier: p.Tier, ID: p.ID, A: other,
+			Obstacle: g.mode.obstacleIn(impact), Speed: impact.Speed,
+		})
 	}
 }

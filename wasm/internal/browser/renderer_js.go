@@ -4,12 +4,13 @@ import (
 	"errors"
 	"syscall/js"
 
+	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/wasm/internal/view"
 	"github.com/accrete-game/accrete/wasm/internal/view/art"
 	"github.com/accrete-game/accrete/wasm/internal/view/paint"
 )
 
-// Renderer draws frames on a canvas with WebGL2: a copy of the baked sky, then
+// Renderer draws frames on a canvas with WebGL2: a copy of the baked sky with its obstacles, then
 // one instanced call each for the bodies, the loose pieces and the marks.
 type Renderer struct {
 	canvas               js.Value
@@ -25,10 +26,11 @@ type Renderer struct {
 
 // baking is what the sky and the sprites were baked for.
 type baking struct {
-	camera view.Camera
-	skin   *art.Skin
-	theme  *art.Theme
-	atlas  art.Atlas
+	camera  view.Camera
+	skin    *art.Skin
+	theme   *art.Theme
+	atlas   art.Atlas
+	scenery *game.Mode
 }
 
 // NewRenderer takes a canvas's WebGL2 context.
@@ -71,8 +73,8 @@ func (r *Renderer) Release() {
 
 // Draw shows a frame.
 func (r *Renderer) Draw(f *view.Frame) {
-	if want := (baking{f.Camera, f.Skin, f.Theme, f.Atlas}); want != r.baked {
-		r.bake(want)
+	if want := (baking{f.Camera, f.Skin, f.Theme, f.Atlas, f.Scenery}); want != r.baked {
+		r.bake(want, f)
 	}
 	if !r.bound {
 		r.bind()
@@ -93,18 +95,21 @@ func (r *Renderer) Draw(f *view.Frame) {
 }
 
 // bake redoes whatever differs from the last baking.
-func (r *Renderer) bake(want baking) {
+func (r *Renderer) bake(want baking, f *view.Frame) {
 	w, h := r.camera.Width, r.camera.Height
 	resized := want.camera.Width != r.baked.camera.Width || want.camera.Height != r.baked.camera.Height
 	if resized {
 		w, h = r.resize(want.camera.Width, want.camera.Height)
 	}
 	r.camera = want.camera.Resized(w, h)
-	if resized || want.theme != r.baked.theme {
+	if resized || want.theme != r.baked.theme || want.scenery != r.baked.scenery {
 		var pen paint.Pen
 		want.theme.PaintSky(&pen, float32(w), float32(h))
 		r.gl.free(r.sky)
 		r.sky = r.paint(&pen, want.skin.BackdropStamps(float32(w), float32(h)), w, h, 1)
+		f.PaintScenery(&pen)
+		r.marks.setCamera(r.camera)
+		r.marks.draw(bytesOf(pen.Shapes))
 	}
 	if want.atlas != r.baked.atlas || want.skin != r.baked.skin {
 		r.gl.free(r.sprites)

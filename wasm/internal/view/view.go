@@ -34,14 +34,15 @@ type Piece struct {
 
 // Frame is everything to draw, back to front.
 type Frame struct {
-	Camera Camera
-	Skin   *art.Skin
-	Theme  *art.Theme // one of the skin's
-	Well   art.Well
-	Atlas  art.Atlas
-	Bodies []Piece // in the game's order
-	Loose  []Piece // what is no body: the held piece, and pairs melting into a merge
-	Marks  paint.Pen
+	Camera  Camera
+	Skin    *art.Skin
+	Theme   *art.Theme // one of the skin's
+	Well    art.Well
+	Atlas   art.Atlas
+	Scenery *game.Mode // whose obstacles lie on the sky, see PaintScenery; nil for none
+	Bodies  []Piece    // in the game's order
+	Loose   []Piece    // what is no body: the held piece, and pairs melting into a merge
+	Marks   paint.Pen
 }
 
 // Moment is what a frame depends on beside the game.
@@ -63,7 +64,7 @@ type View struct {
 	mode    *game.Mode
 	radii   [art.Strips]float32 // of what this board can hold; 0 for the rest
 	reserve game.Tier           // as last drawn
-	fixed   paint.Pen           // the obstacles
+	strikes []strike
 	tracks  []track
 	effects effects
 	saucer  saucer
@@ -85,7 +86,7 @@ func (v *View) Reset(g *game.Game) {
 	v.mode, v.reserve, v.tracks, v.restAt = g.Mode(), g.Reserve(), v.tracks[:0], v.clock
 	v.saucer, v.blaze, v.frame.Well = saucer{}, blaze{}, wellOf(v.mode)
 	v.effects.clear(v.mode)
-	drawObstacles(&v.fixed, v.mode, v.frame.Theme)
+	v.frame.Scenery, v.strikes = sceneryOf(v.mode), v.strikes[:0]
 	v.follow(g)
 
 	v.radii = [art.Strips]float32{}
@@ -117,7 +118,9 @@ func (v *View) Observe(g *game.Game) {
 	}
 	v.follow(g)
 	for i := range events {
-		v.react(&events[i])
+		if v.react(&events[i]); events[i].Obstacle != nil {
+			v.strike(&events[i])
+		}
 	}
 	for i := range v.effects.live {
 		if e := &v.effects.live[i]; e.piece != 0 {
@@ -161,13 +164,10 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 		f.Skin = skin
 		v.Resize(f.Camera.Width, f.Camera.Height)
 	}
-	if theme := f.Skin.Theme(m.Dark); theme != f.Theme {
-		f.Theme = theme
-		drawObstacles(&v.fixed, v.mode, theme)
-	}
+	f.Theme = f.Skin.Theme(m.Dark)
 	f.Loose = f.Loose[:0]
 	f.Marks.Clear()
-	f.Marks.Shapes = append(f.Marks.Shapes, v.fixed.Shapes...)
+	v.markStrikes(seconds, m.ReducedMotion)
 	crowded := v.placeBodies(g, m)
 	if v.mode.Deals() {
 		v.markLine(g, crowded, m.ReducedMotion)
@@ -186,5 +186,5 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 
 // Animating reports whether the next frame would differ even if the game did not.
 func (v *View) Animating() bool {
-	return len(v.effects.live)+len(v.effects.labels) > 0 || v.clock < v.restAt || v.saucer.moving
+	return len(v.effects.live)+len(v.effects.labels)+len(v.strikes) > 0 || v.clock < v.restAt || v.saucer.moving
 }

@@ -36,7 +36,7 @@ var Achievements = []Achievement{
 	{Name: "dailyGold", Mode: game.Daily, Goal: 5, overall: func(p *Profile) int { return p.Medals()[Gold] }},
 	{Name: "dailyStreak", Mode: game.Daily, Goal: 7, overall: (*Profile).LongestStreak},
 	{Name: "avalancheLast", Mode: game.Avalanche, Goal: 1, inGame: lasted},
-	{Name: "avalancheMerges", Mode: game.Avalanche, Goal: 50_000, overall: func(p *Profile) int { return p.Totals(game.Avalanche).Merges }},
+	{Name: "avalancheMerges", Mode: game.Avalanche, Goal: 10_000, overall: func(p *Profile) int { return p.Totals(game.Avalanche).Merges }},
 	{Name: "puzzleSome", Mode: game.Puzzle, Goal: 6, overall: solved},
 	{Name: "puzzleStars", Mode: game.Puzzle, Goal: 12, overall: func(p *Profile) int { return p.count(solvedGroup, game.MaxStars) }},
 	{Name: "puzzleMany", Mode: game.Puzzle, Goal: 36, overall: solved},

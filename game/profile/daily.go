@@ -108,10 +108,13 @@ func (p *Profile) keepAttempts(date uint32) {
 
 // Day returns the results of a date, given as 20270102.
 func (p *Profile) Day(date uint32) Day {
-	d := Day{Par: p.marks[parGroup][dateName(date)].at(1)}
+	var d Day
+	if par := p.marks[parGroup][dateName(date)]; par != nil {
+		d.Par = max(par.at(1), 1)
+	}
 	for id, m := range p.attempts(date) {
 		a := m.attempt()
-		if d.Attempts++; p.AttemptNumber(date, id) == 1 {
+		if d.Attempts++; d.Attempts == 1 || precedes(a.Begun, id, d.First.Begun, d.firstID) {
 			d.First, d.firstID = a, id
 		}
 		if a.Begun > d.latest.Begun {
@@ -124,13 +127,18 @@ func (p *Profile) Day(date uint32) Day {
 	return d
 }
 
+// precedes orders attempts by when they were begun, and then by their games' IDs.
+func precedes(begun int64, id string, otherBegun int64, otherID string) bool {
+	return begun < otherBegun || begun == otherBegun && id < otherID
+}
+
 // AttemptNumber says which attempt at a date a game is, or will be once it is noted.
 func (p *Profile) AttemptNumber(date uint32, id string) int {
 	attempts := p.attempts(date)
 	own, noted := attempts[id]
-	number := 1
+	begun, number := own.attempt().Begun, 1
 	for other, m := range attempts {
-		if earlier := m.at(4) - own.at(4); !noted || earlier > 0 || earlier == 0 && other < id {
+		if !noted || precedes(m.attempt().Begun, other, begun, id) {
 			number++
 		}
 	}

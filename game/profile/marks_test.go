@@ -1,6 +1,8 @@
 package profile_test
 
 import (
+	_ "embed"
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -64,6 +66,28 @@ func TestScoresOfEarlierRulesStayListedAndAreNoBest(t *testing.T) {
 	games := reread(t, &p).Games(game.Classic)
 	if last := games[len(games)-1]; last.Drops != 60 || last.Under(game.Classic) || games[0].Drops != 30 {
 		t.Errorf("listed %v", drops(games))
+	}
+}
+
+// storedMarks has every group as it is stored. Once released, it is never written again.
+//
+//go:embed testdata/marks.json
+var storedMarks string
+
+func TestStoredMarksKeepTheirMeaning(t *testing.T) {
+	p, err := read(storedMarks)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := p.Day(20270102)
+	wins, losses := p.Matches("hard")
+	progress, at := p.Progress(&profile.Achievements[0])
+	got := fmt.Sprint(d.Attempts, d.First, d.Best, d.Par, p.Medals(), p.Level("00000000000000aa"),
+		p.Totals(game.Daily), p.Scripted("second"), wins, losses, progress, at)
+	const want = "2 {true false 850 100 [1 2 2 4 1 3 2 2 1 3] 1798891200000 false} 990 900 [0 0 1 0] {2 4 31} " +
+		"{1 100 86 850 5 7} true 1 2 4 1798891200000"
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
 

@@ -222,6 +222,7 @@ func TestForeignDamagedAndNewerDataAreToldApart(t *testing.T) {
 func FuzzImport(f *testing.F) {
 	own, other := twoDevices(f)
 	f.Add(string(other.AppendJSON(nil)))
+	f.Add(storedMarks)
 	f.Fuzz(func(t *testing.T, text string) {
 		imported, err := read(text)
 		if err != nil {
@@ -229,6 +230,11 @@ func FuzzImport(f *testing.F) {
 		}
 		p := reread(t, own)
 		p.Import(imported)
+		p.SetPar(20270102, 900, after(0))
+		p.NoteAttempt(20270102, "next", profile.Attempt{}, after(0))
+		if p.Achieve(nil, after(0)); p.Day(20270102).Par <= 0 {
+			t.Error("the day has no par, and would have it worked out for ever")
+		}
 		if reread(t, p).BestScore(game.Daily) < own.BestScore(game.Daily) {
 			t.Errorf("after the import the profile is %s", p.AppendJSON(nil))
 		}

@@ -59,7 +59,10 @@ export function attemptNote({ text }: Context): Widget {
 	const showAttempt = whenChanged((attempt: number) => {
 		element.textContent = attempt > 1 ? text.say("attempt", attempt) : "";
 	});
-	return { element, show: ({ attempt, assisted }): void => showAttempt(assisted ? 0 : attempt) };
+	return {
+		element,
+		show: ({ attempt, assisted, rival }): void => showAttempt(assisted || rival ? 0 : attempt),
+	};
 }
 
 /** For the picker: today's medal and the score that won it. */

@@ -6,6 +6,7 @@ import type { Context } from "../context";
 import { button } from "../controls";
 import type { Card } from "../dialogStack";
 import { type Child, h, spoken } from "../dom";
+import { icon } from "../icons";
 import { medal } from "../medal";
 import type { Phrase } from "../text";
 import { fact } from "./resultParts";
@@ -87,31 +88,25 @@ function details(ui: Context, a: Achievement): HTMLElement {
 	);
 }
 
-const columns: [Phrase, "games" | "drops" | "merges" | "points"][] = [
+const columns: [Phrase, "games" | "drops" | "merges"][] = [
 	["gamesPlayed", "games"],
 	["dropsInAll", "drops"],
 	["merges", "merges"],
-	["pointsInAll", "points"],
 ];
 
 function statistics({ text }: Context, { modes, medals, longestStreak }: Lifetime): Child[] {
 	const played = modes.filter(({ games }) => games > 0);
 	if (played.length === 0) return [h("p", { class: "aside" }, text.say("noStatistics"))];
 	const short = new Intl.NumberFormat(text.code, { notation: "compact", maximumSignificantDigits: 3 });
+	const total = (of: Totals[], key: Exclude<keyof Totals, "mode">): string => {
+		const sum = of.reduce((sum, totals) => sum + totals[key], 0);
+		return sum < 1e6 ? text.number(sum) : short.format(sum);
+	};
 	const row = (name: string, of: Totals[]): HTMLElement =>
-		h(
-			"tr",
-			{},
-			h("th", { scope: "row" }, name),
-			...columns.map(([, key]) => {
-				const sum = of.reduce((sum, totals) => sum + totals[key], 0);
-				return h("td", {}, sum < 10_000 ? text.number(sum) : short.format(sum));
-			}),
-		);
+		h("tr", {}, h("th", { scope: "row" }, name), ...columns.map(([, key]) => h("td", {}, total(of, key))));
 	// A pour's chains and sizes are of another scale.
 	const aimed = played.filter(({ mode }) => mode !== "avalanche");
 	const most = (key: "chain" | "largest"): number => Math.max(...aimed.map((totals) => totals[key]));
-	const hasDaily = played.some(({ mode }) => mode === "daily");
 	return [
 		h(
 			"table",
@@ -124,19 +119,25 @@ function statistics({ text }: Context, { modes, medals, longestStreak }: Lifetim
 			h("tbody", {}, ...played.map((totals) => row(text.mode(totals.mode).name, [totals]))),
 			played.length > 1 && h("tfoot", {}, row(text.say("total"), played)),
 		),
-		aimed.length > 0 &&
-			h(
-				"dl",
-				{},
-				fact(text.say("largest"), text.tier(most("largest"))),
-				fact(text.say("chain"), `×${most("chain")}`),
-				hasDaily && fact(text.say("longestStreak"), text.number(longestStreak)),
-			),
-		hasDaily &&
+		h(
+			"dl",
+			{},
+			fact(text.say("pointsInAll"), total(played, "points")),
+			aimed.length > 0 && fact(text.say("largest"), text.tier(most("largest"))),
+			aimed.length > 0 && fact(text.say("chain"), `×${most("chain")}`),
+		),
+		played.some(({ mode }) => mode === "daily") &&
 			h(
 				"div",
 				{ class: "medals" },
 				...medals.map((count, i) => h("span", {}, medal(text, i + 1), text.number(count))).reverse(),
+				h(
+					"span",
+					{ title: text.say("longestStreak") },
+					icon("flame"),
+					spoken(text.say("longestStreak")),
+					text.number(longestStreak),
+				),
 			),
 	];
 }

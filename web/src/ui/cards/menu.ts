@@ -23,40 +23,50 @@ export function menuCard(ui: Context): Card {
 		mascot: ui.pieces.mascot(2),
 		title: text.say(ended ? "menu" : "paused"),
 		body: [
-			ended
-				? textButton("result", "crown", text.say("result"), () => actions.showResult(), "primary")
-				: textButton("resume", "play", text.say("resume"), () => actions.setPaused(false), "primary"),
-			hud.replay && isOffered(engine, hud.mode) && challengeButton(ui, "menu-challenge"),
 			h(
 				"div",
-				{ class: "row" },
-				hud.canRestart
-					? textButton("restart", "restart", text.say(hud.level ? "retry" : "newGame"), () => actions.again())
-					: home,
-				textButton("my-games", "boxes", text.say("myGames"), () => dialogs.open(() => myGamesCard(ui))),
-			),
-			hud.canRestart && home,
-			hud.mode === "puzzle" &&
-				isOffered(engine, hud.mode) &&
-				textButton("map", "map", text.say("map"), () => actions.openMap()),
-			h(
-				"div",
-				{ class: "row tiles" },
-				textButton("games", "trophy", text.say("scores"), () => dialogs.open(scoresCard(ui)), "tile"),
-				hud.mode &&
-					textButton("share", "share", text.say("share"), () => dialogs.open(() => shareCard(ui)), "tile"),
-				textButton(
-					"settings",
-					"settings",
-					text.say("settings"),
-					() => dialogs.open(() => settingsCard(ui)),
-					"tile",
+				{ class: "half" },
+				ended
+					? textButton("result", "crown", text.say("result"), () => actions.showResult(), "primary")
+					: textButton("resume", "play", text.say("resume"), () => actions.setPaused(false), "primary"),
+				hud.replay && isOffered(engine, hud.mode) && challengeButton(ui, "menu-challenge"),
+				h(
+					"div",
+					{ class: "row" },
+					hud.canRestart
+						? textButton("restart", "restart", text.say(hud.level ? "retry" : "newGame"), () =>
+								actions.again(),
+							)
+						: home,
+					textButton("my-games", "boxes", text.say("myGames"), () => dialogs.open(() => myGamesCard(ui))),
 				),
-				textButton("help", "help", text.say("help"), () => dialogs.open(() => helpCard(ui)), "tile"),
+				hud.canRestart && home,
+				hud.mode === "puzzle" &&
+					isOffered(engine, hud.mode) &&
+					textButton("map", "map", text.say("map"), () => actions.openMap()),
+				h(
+					"div",
+					{ class: "row tiles" },
+					textButton("games", "trophy", text.say("scores"), () => dialogs.open(scoresCard(ui)), "tile"),
+					hud.mode &&
+						textButton("share", "share", text.say("share"), () => dialogs.open(() => shareCard(ui)), "tile"),
+					textButton(
+						"settings",
+						"settings",
+						text.say("settings"),
+						() => dialogs.open(() => settingsCard(ui)),
+						"tile",
+					),
+					textButton("help", "help", text.say("help"), () => dialogs.open(() => helpCard(ui)), "tile"),
+				),
 			),
-			h("div", { class: "row" }, modesButton(ui, ""), music(ui, "menu-music", true).element),
-			achievementsButton(ui),
-			hud.date !== null && todayLine(ui),
+			h(
+				"div",
+				{ class: "half" },
+				h("div", { class: "row" }, modesButton(ui, ""), music(ui, "menu-music", true).element),
+				achievementsButton(ui),
+				hud.date !== null && todayLine(ui),
+			),
 		],
 	};
 }

@@ -50,9 +50,9 @@ function commonParts(ui: Context): ResultParts {
 			fact(text.say("chain"), `×${hud.longestChain}`),
 			streak > 0 && fact(text.say("streak"), text.number(streak)),
 		],
-		notes: [note && h("p", { class: "aside" }, text.say(note)), hud.date !== null && todayLine(ui)],
+		notes: [note && h("p", { class: "aside" }, text.say(note))],
 		primary: textButton("again", ...againFace(ui), () => actions.again(), "primary"),
-		offers: [],
+		offers: [hud.date !== null && todayLine(ui)],
 		tiles: [
 			textButton("share", "share", text.say("share"), () => dialogs.open(() => shareCard(ui)), "tile"),
 			hud.canWatch &&

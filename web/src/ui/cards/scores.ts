@@ -43,10 +43,10 @@ export function scoresCard(ui: Context): () => Card {
 					{ class: "half" },
 					levelBest(ui),
 					h("div", { class: "bests" }, ...modes.map(tab)),
-					picked.dated ? todayLine(ui) : h("p", { class: "aside" }, text.mode(picked.name).about),
 					kept.some((game) => game.assisted) &&
 						h("p", { class: "aside legend" }, icon("hint"), text.say("assisted")),
-					streak > 0 &&
+					picked.dated &&
+						streak > 0 &&
 						h(
 							"div",
 							{ class: "chip" },
@@ -54,11 +54,16 @@ export function scoresCard(ui: Context): () => Card {
 							h("span", {}, `${text.say("streak")} ${text.number(streak)}`),
 						),
 				),
-				kept.length > 0
-					? h("div", { class: "half kept" }, ...kept.map((game, i) => entry(ui, game, i)))
-					: picked.name === "puzzle"
-						? campaignScores(ui)
-						: h("p", { class: "half aside" }, text.say("noScores")),
+				h(
+					"div",
+					{ class: "half" },
+					picked.dated ? todayLine(ui) : h("p", { class: "aside" }, text.mode(picked.name).about),
+					kept.length > 0
+						? h("div", { class: "kept" }, ...kept.map((game, i) => entry(ui, game, i)))
+						: picked.name === "puzzle"
+							? campaignScores(ui)
+							: h("p", { class: "aside" }, text.say("noScores")),
+				),
 			],
 		};
 	};

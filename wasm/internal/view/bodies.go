@@ -93,6 +93,9 @@ func (v *View) placeBodies(g *game.Game, m Moment) (crowded bool) {
 	v.frame.Bodies = out
 	playable, worryAt := v.mode.Deals(), v.mode.Line-worryShare*(v.mode.Height-v.mode.Attractor.Y)
 	ending, alarm := endingMood(g), alarm(g, m.ReducedMotion)
+	if ending == art.Calm && v.effects.supernova.cheering() {
+		ending = art.Joy
+	}
 
 	for i := range bodies {
 		b, p := &bodies[i], &pieces[i]

@@ -7,6 +7,7 @@ import (
 
 // draw adds the effects to a frame, with the labels on top.
 func (fx *effects) draw(f *Frame, still bool) {
+	fx.supernova.draw(f, fx.mode, still)
 	for i := range fx.live {
 		if e := &fx.live[i]; e.age >= 0 {
 			e.draw(f)

@@ -45,6 +45,8 @@ type effect struct {
 }
 
 type effects struct {
+	supernova supernova
+
 	labels []label
 	live   []effect
 	dice   paint.Dice
@@ -73,10 +75,20 @@ func (fx *effects) merge(e *game.Event, skin *art.Skin, parents ...*track) {
 		}
 		return
 	}
+	// A pour goes on against the clock, so nothing may darken it.
+	summit, melting := e.Vanished && !fx.mode.Repeats, float32(.13)
+	if summit {
+		melting = collapseSeconds
+	}
 	for _, t := range parents {
 		if t != nil {
-			fx.add(effect{kind: melt, tier: t.tier, from: t.last, dx: e.X - t.last.x, dy: e.Y - t.last.y, size: fx.mode.Radii[t.tier], life: .13})
+			fx.add(effect{kind: melt, tier: t.tier, from: t.last, dx: e.X - t.last.x, dy: e.Y - t.last.y, size: fx.mode.Radii[t.tier], life: melting})
 		}
+	}
+	if summit {
+		fx.explode(e, skin)
+		fx.tally(e, gold)
+		return
 	}
 	link := min(max(e.Chain, 1), longChain)
 	heat, hot := float32(link-1), chainColor(link)
@@ -113,7 +125,6 @@ func (fx *effects) burst(at pose, r, reach float32, count int, life float32, a, 
 
 // sunrise celebrates the top tier.
 func (fx *effects) sunrise(skin *art.Skin, piece uint32, at pose, r float32) {
-	const gold = 0xffcb45
 	reach := 3.4 * r
 	fx.add(effect{kind: bloom, color: gold, from: at, size: reach, life: 1.6})
 	fx.add(effect{kind: rays, color: gold, piece: piece, from: at, size: r, dx: reach, life: 2.2})
@@ -125,8 +136,9 @@ func (fx *effects) sunrise(skin *art.Skin, piece uint32, at pose, r float32) {
 	}
 }
 
-// advance ages the effects and drops those that are done. Reduced motion keeps only the labels.
+// advance ages the effects and drops those that are done. Reduced motion keeps only the labels and a supernova.
 func (fx *effects) advance(seconds float32, reduced bool) {
+	fx.supernova.left = max(0, fx.supernova.left-seconds)
 	for i := range fx.live {
 		fx.live[i].age += seconds
 	}

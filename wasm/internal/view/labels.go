@@ -31,6 +31,9 @@ type label struct {
 func (fx *effects) tally(e *game.Event, c paint.Color) {
 	l := label{piece: e.ID, points: e.Points, chain: e.Chain, color: c, x: e.X, y: e.Y + e.R*.75}
 	l.size = (1.8 + .25*float32(min(e.Chain, longChain)) + .09*float32(e.Tier)) * unit(fx.mode)
+	if e.Vanished {
+		l.size *= 1.7
+	}
 	if fx.mode.Repeats { // where nearly every merge is in a chain
 		l.chain, l.size = 1, l.size/2
 	}

@@ -169,6 +169,7 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 	f.Marks.Clear()
 	v.markStrikes(seconds, m.ReducedMotion)
 	crowded := v.placeBodies(g, m)
+	v.markCrowns()
 	if v.mode.Deals() {
 		v.markLine(g, crowded, m.ReducedMotion)
 	}
@@ -186,5 +187,6 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 
 // Animating reports whether the next frame would differ even if the game did not.
 func (v *View) Animating() bool {
-	return len(v.effects.live)+len(v.effects.labels)+len(v.strikes) > 0 || v.clock < v.restAt || v.saucer.moving
+	return len(v.effects.live)+len(v.effects.labels)+len(v.strikes) > 0 || v.effects.supernova.left > 0 ||
+		v.clock < v.restAt || v.saucer.moving
 }

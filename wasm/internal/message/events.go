@@ -99,6 +99,8 @@ type Merge struct {
 	Points int
 	// Counts from 1.
 	Chain int
+	// It was a pair of the top tier, and made no piece.
+	Vanished bool
 	// What the chain has multiplied the points by; 1 where chains do not pay.
 	Multiplier int
 }

@@ -565,6 +565,7 @@ func (o *Outbox) Merge(m Merge) {
 	putInt(w, "tier", m.Tier)
 	putInt(w, "points", m.Points)
 	putInt(w, "chain", m.Chain)
+	putBool(w, "vanished", m.Vanished)
 	putInt(w, "multiplier", m.Multiplier)
 	w.Close('}')
 }

@@ -472,6 +472,8 @@ export interface Merge {
 	points: number;
 	/** Counts from 1. */
 	chain: number;
+	/** It was a pair of the top tier, and made no piece. */
+	vanished: boolean;
 	/** What the chain has multiplied the points by; 1 where chains do not pay. */
 	multiplier: number;
 }

@@ -235,6 +235,7 @@ export default {
 		sayHandRound: "Holding {0}, over {1}, at {2} degrees.",
 		sayMultiplier: "Chain, times {0}.",
 		sayMerge: "Made {0}, plus {1}. Score {2}.",
+		saySupernova: "The summit! {0} met its twin and both vanished, plus {1}.",
 		sayDanger: "Danger: the pile is over the line!",
 		saySafe: "Under the line again.",
 		sayUndone: "Drop taken back.",

@@ -246,6 +246,7 @@ export default {
 		sayHandRound: "Tienes {0}, sobre {1}, a {2} grados.",
 		sayMultiplier: "Cadena, por {0}.",
 		sayMerge: "Has creado {0}, más {1}. Puntos: {2}.",
+		saySupernova: "¡La cumbre! {0} y su par se funden y desaparecen, más {1}.",
 		sayDanger: "¡Peligro: la pila supera la línea!",
 		saySafe: "De nuevo bajo la línea.",
 		sayUndone: "Jugada deshecha.",

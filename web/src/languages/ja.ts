@@ -235,6 +235,7 @@ export default {
 		sayHandRound: "手もとは{0}、落ちる先は{1}、角度{2}度。",
 		sayMultiplier: "連鎖で{0}倍。",
 		sayMerge: "{0}ができました。プラス{1}、スコア{2}。",
+		saySupernova: "頂点に到達！{0}が2つ合体して消えました。プラス{1}。",
 		sayDanger: "危険！ ラインを越えています。",
 		saySafe: "ラインの下にもどりました。",
 		sayUndone: "一手もどしました。",

@@ -245,6 +245,7 @@ export default {
 		sayHandRound: "手中是{0}，正对{1}，角度 {2} 度。",
 		sayMultiplier: "连锁，{0} 倍。",
 		sayMerge: "合成了{0}，加 {1} 分，得分 {2}。",
+		saySupernova: "登顶！两个{0}合并后消失，加 {1} 分。",
 		sayDanger: "危险：已超过警戒线！",
 		saySafe: "已回到警戒线以下。",
 		sayUndone: "已撤销一步。",

@@ -7,7 +7,16 @@ const sunTier = 10;
 /** A chain climbs no further than this degree of the scale, which is already shrill. */
 const topDegree = 16;
 
+/** Seconds from the merge of two of the top tier to their burst, as in view/supernova.go. */
+const collapse = 0.45;
+
+/** Whether an event is the summit of a game. A pour has no time for one. */
+export function isSupernova(event: EngineEvent, hud: Hud): boolean {
+	return event.type === "merge" && event.vanished && !hud.pours;
+}
+
 export function notesFor(event: EngineEvent, hud: Hud): Note[] {
+	if (isSupernova(event, hud)) return supernova();
 	const pan = "x" in event ? 1.2 * (event.x / hud.width - 0.5) : 0;
 	switch (event.type) {
 		case "drop":
@@ -49,6 +58,43 @@ export function merge(tier: number, chain: number, pan: number): Note[] {
 	];
 }
 
+/** A rush upward, a boom, and a wide chord under a fanfare and a shower of bells. */
+function supernova(): Note[] {
+	const rush = [110, 165, 277].map(
+		(pitch): Note => ({
+			pitch,
+			glide: 8,
+			gain: 0.12,
+			attack: collapse - 0.05,
+			length: collapse,
+			wave: "triangle",
+		}),
+	);
+	const boom = [130, 196].map(
+		(pitch): Note => ({ pitch, glide: 0.2, gain: 0.5, length: 1.6, wave: "triangle" }),
+	);
+	const chord = [-5, -2, 0, 2, 3, 6].map(
+		(n, i): Note => ({ pitch: degree(n), gain: 0.13, attack: 0.5, length: 3.2, pan: (i % 3) / 2 - 0.5 }),
+	);
+	const fanfare = run([3, 5, 7, 8, 8, 7, 10], 0.14, 0.5).map((note, i) => ({
+		...note,
+		gain: 0.24,
+		length: i < 6 ? 0.5 : 2.2,
+	}));
+	const bells = Array.from(
+		{ length: 14 },
+		(_, i): Note => ({
+			pitch: degree(18 - ((i * 3) % 7) - (i >> 2)),
+			gain: 0.05,
+			length: 0.7,
+			delay: 1 + 0.11 * i,
+			pan: (i % 2) - 0.5,
+		}),
+	);
+	const burst = [...boom, ...chord, ...fanfare, ...bells];
+	return [...rush, ...burst.map((note) => ({ ...note, delay: collapse + (note.delay ?? 0) }))];
+}
+
 /** One beep of the warning, higher as `danger` runs from 0 to 1. */
 export function warning(danger: number): Note[] {
 	return [{ pitch: 440 * 2 ** danger, gain: 0.08 + 0.1 * danger, length: 0.14, wave: "triangle" }];
@@ -60,6 +106,7 @@ function run(degrees: number[], gap: number, length: number): Note[] {
 
 /** Milliseconds of vibration and of rest in turn. */
 export function buzzFor(event: EngineEvent): number[] | undefined {
+	if (event.type === "merge" && event.vanished) return [15, 1000 * collapse - 15, 220, 60, 60, 60, 60];
 	if (event.type === "merge") return event.tier >= sunTier ? [40, 40, 40, 40, 90] : [6 + 2 * event.tier];
 	if (event.type === "over") return [50, 70, 110];
 	if (event.type === "danger" && event.on) return [20, 60, 20];

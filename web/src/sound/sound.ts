@@ -3,7 +3,7 @@ import { describe } from "../skin/files";
 import { defaultSkin, type Skin } from "../skin/skin";
 import { Timer } from "../ui/dom";
 import type { Preferences } from "../ui/preferences";
-import { buzzFor, merge, notesFor, warning } from "./effects";
+import { buzzFor, isSupernova, merge, notesFor, warning } from "./effects";
 import { Music } from "./music";
 import { Recordings, recordingFor, Track } from "./recorded";
 import { type Note, strike } from "./synth";
@@ -116,7 +116,9 @@ export class Sound {
 		// A gamepad's press is no DOM event.
 		if (event.type === "drop" && hud.chosen && this.#mixer?.context.state !== "running") this.#wake();
 		const sound = recordingFor(event, this.#skin) ?? notesFor(event, hud);
-		this.#play(event.type, sound, event.type === "merge" ? event.chain : 0);
+		// It is a kind of its own, so that no merge just before it can crowd it out.
+		const kind = isSupernova(event, hud) ? "supernova" : event.type;
+		this.#play(kind, sound, event.type === "merge" ? event.chain : 0);
 		const buzz = buzzFor(event);
 		const constant = event.type === "merge" && hud.pours;
 		if (buzz && !constant && !hud.replay && this.#preferences.chosen.vibration && hasBeenTouched()) {

@@ -54,7 +54,9 @@ export class Announcer {
 		const hud = this.#hud;
 		if (!hud?.played) return;
 		const text = this.#text();
-		if (event.type === "merge" && !hud.pours) {
+		if (event.type === "merge" && event.vanished && !hud.pours) {
+			this.#tell(text.say("saySupernova", text.tier(event.tier), event.points));
+		} else if (event.type === "merge" && !hud.pours) {
 			const { tier, points, multiplier } = this.#merge ?? { tier: 0, points: 0, multiplier: 1 };
 			this.#merge = {
 				tier: Math.max(tier, event.tier),

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/skin"
 )
 
@@ -57,7 +58,7 @@ type page struct {
 	Title, Description, PreviewAlt string
 	Light, Dark                    skin.Color // the background in each theme
 	DrawnIcon                      string     // an SVG file that serves as the icon, if any
-	Modes                          string     // in the order in which they are offered, if that is not the usual one
+	FirstMode                      string     // what a newcomer plays
 	Address, Server                Address
 }
 
@@ -65,6 +66,7 @@ var ourPage = page{
 	Title:       "Accrete",
 	Description: "Drop little worlds, merge two of a kind, and grow a pebble into a sun.",
 	PreviewAlt:  "A pile of small smiling planets",
+	FirstMode:   game.Grand.Name,
 	Light:       0xfffdeedc, Dark: 0xff191233,
 }
 

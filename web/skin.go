@@ -203,13 +203,8 @@ func (p *PackedSkin) addTo(site Site) page {
 		page.Title = cmp.Or(p.skin.Title, "Drop & Merge") // as the game calls itself then
 	}
 	page.Description = cmp.Or(p.skin.Description, "Drop them in, merge two of a kind, and grow the largest of all.")
-	if len(p.skin.Tiers) > len(game.Modes[0].Radii) { // a first visit opens a mode that has room for them all
-		page.Modes = game.Grand.Name
-		for _, mode := range game.MenuModes() {
-			if mode != game.Grand {
-				page.Modes += " " + mode.Name
-			}
-		}
+	if tiers := len(p.skin.Tiers); tiers > 0 && tiers <= len(game.Classic.Radii) { // Grand would show more of our worlds than of its pieces
+		page.FirstMode = game.Classic.Name
 	}
 	page.PreviewAlt = "A pile of pieces from " + page.Title
 	light, dark, pieces := p.colors().Palette(false), p.colors().Palette(true), p.pieces()

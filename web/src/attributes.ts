@@ -21,6 +21,7 @@ export function gameNamedBy(host: HTMLElement): string {
 export function readAttributes(host: HTMLElement): Attributes {
 	return {
 		mode: read(host, "mode").toLowerCase(),
+		firstMode: read(host, "first-mode").toLowerCase(),
 		seed: read(host, "seed"),
 		scene: "",
 		hasScene: false,

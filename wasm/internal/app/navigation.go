@@ -20,7 +20,21 @@ func (g *games) lastMode() *game.Mode {
 	if mode := g.shelf.LastMode(); mode != nil && g.offer.check(mode) == nil {
 		return mode
 	}
-	return g.offer.modes[0]
+	// Whoever has only played the usual first mode never chose it, and is no newcomer.
+	usual, first := g.offer.modes[0], g.page.first
+	if first != nil && g.offer.check(first) == nil && (g.hasPlayed(first) || !g.hasPlayed(usual)) {
+		return first
+	}
+	return usual
+}
+
+func (g *games) hasPlayed(mode *game.Mode) bool {
+	for _, saved := range g.shelf.Unfinished() {
+		if saved.Mode.Name == mode.Name {
+			return true
+		}
+	}
+	return len(g.shelf.Profile().Games(mode)) > 0
 }
 
 // chooseMode makes a mode the one to go home to, now and at the next visit.

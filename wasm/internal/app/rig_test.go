@@ -38,7 +38,7 @@ func (r *rig) Picture(*view.Frame) {}
 
 // attributes fills in those of a lone element that the test does not give.
 func attributes(given object) object {
-	all := object{"mode": "", "seed": "", "hasScene": given["scene"] != nil, "elements": []any{}, "index": 0.0}
+	all := object{"mode": "", "firstMode": "", "seed": "", "hasScene": given["scene"] != nil, "elements": []any{}, "index": 0.0}
 	maps.Copy(all, given)
 	delete(all, "autoplay")
 	if all["scene"] = given["text"]; given["text"] == nil {

@@ -29,6 +29,7 @@ func (s spec) saved() bool {
 // page is what an element's attributes ask for.
 type page struct {
 	mode   *game.Mode // nil for the one played last
+	first  *game.Mode // for a visitor who has played none; nil for the first on offer
 	seed   uint32
 	seeded bool
 	scene  *game.Scene
@@ -45,6 +46,11 @@ func readPage(a message.Attributes, o offer, host Host) (p page, err error) {
 	if a.Mode != "" {
 		if p.mode, err = o.modeNamed(a.Mode); err != nil {
 			return plain, err
+		}
+	}
+	if a.FirstMode != "" {
+		if p.first, err = o.modeNamed(a.FirstMode); err != nil {
+			return plain, message.Refuse(message.CodeBadOption, "first-"+err.Error())
 		}
 	}
 	if a.Seed != "" {

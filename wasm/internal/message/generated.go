@@ -835,8 +835,9 @@ func (m *ModeInfo) write(w *jsonlite.Writer) {
 }
 
 func readAttributes(v jsonlite.Value) (m Attributes) {
-	v.Object("mode", "seed", "scene", "hasScene", "address", "elements", "index")
+	v.Object("mode", "firstMode", "seed", "scene", "hasScene", "address", "elements", "index")
 	m.Mode = v.Key("mode").Text()
+	m.FirstMode = v.Key("firstMode").Text()
 	m.Seed = v.Key("seed").Text()
 	m.Scene = v.Key("scene").Text()
 	m.HasScene = v.Key("hasScene").Bool()

@@ -264,7 +264,7 @@ type ModeInfo struct {
 // Attributes are what an element's page asks of it.
 type Attributes struct {
 	// As written, or "".
-	Mode, Seed string
+	Mode, FirstMode, Seed string
 	// The text of the scene file, if HasScene.
 	Scene    string
 	HasScene bool

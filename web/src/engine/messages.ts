@@ -189,6 +189,8 @@ export interface Attributes {
 	/** As written, or "". */
 	mode: string;
 	/** As written, or "". */
+	firstMode: string;
+	/** As written, or "". */
 	seed: string;
 	/** The text of the scene file, if HasScene. */
 	scene: string;

@@ -36,7 +36,7 @@ func worldOf(mode *game.Mode) judge.World {
 	if mode.Attracts {
 		world.Attractor = new(vector(mode.Attractor))
 	}
-	for _, o := range mode.Obstacles {
+	for _, o := range mode.Solids() {
 		for i := range o.Segments() {
 			from, to := o.Segment(i)
 			world.Obstacles = append(world.Obstacles, judge.Obstacle{From: vector(from), To: vector(to), R: float64(o.R)})

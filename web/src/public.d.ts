@@ -1,6 +1,6 @@
 /** The types of `<accrete-game>`. Importing the package defines the element. */
 
-export type Mode = "classic" | "grand" | "daily" | "avalanche";
+export type Mode = "classic" | "grand" | "orbit" | "daily" | "avalanche";
 
 /** A body of a scene: a plain ball has `r`, and a piece that merges has `tier`. */
 export interface SceneBody {
@@ -101,7 +101,7 @@ export declare class AccreteGame extends HTMLElement {
 	resume(): void;
 	/** Runs steps of 1/60 s at once, paused or not. It marks the game as assisted. */
 	step(n?: number): void;
-	/** Drops the held piece at x, paused or not, and returns whether it could. */
+	/** Drops the held piece at x, paused or not, and returns whether it could. In Orbit, x is in degrees, clockwise from the top. */
 	drop(x: number): boolean;
 	/** Swaps the held piece with the reserve, and returns whether it could. */
 	swap(): boolean;

@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 
+	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/physics"
 	"github.com/accrete-game/accrete/wasm/internal/view/art"
 	"github.com/accrete-game/accrete/wasm/internal/view/paint"
@@ -29,15 +30,45 @@ const (
 // saucer flies clear of the held piece. Where one is so large that there is no room
 // over it, the saucer flies at its shoulder or, if it must face a core, further off and so smaller.
 type saucer struct {
-	clears      float32 // the radius that it keeps clear of; 0 until it is first drawn
-	side, bound float32 // where it is and where it is bound: 1 on the right, -1 on the left
+	clears      float32 // the radius that it keeps clear of
+	side, bound float32 // where it is and where it is bound: 1 on the right, -1 on the left, 0 before it is drawn
 	moving      bool
+}
+
+func roomOverHand(m *game.Mode) float32 { return m.Height - m.Attractor.Y - m.HeldY }
+
+// follow moves toward where a piece of radius r at x wants the saucer. A haste of 1 crosses from side to side.
+func (s *saucer) follow(m *game.Mode, x, r, haste float32) {
+	u := unit(m)
+	if s.bound == 0 {
+		haste, s.bound = math.MaxFloat32, 1
+	}
+	if reach := r + (saucerGap+shoulderGap+saucerSize+1)*u; x > m.Width-reach {
+		s.bound = -1
+	} else if x < reach {
+		s.bound = 1
+	}
+	s.clears, s.side = approach(s.clears, r, haste*4*u), approach(s.side, s.bound, haste*2)
+	s.moving = s.clears != r || s.side != s.bound
+}
+
+// place says which way from the held piece the saucer is, how far, and how large.
+func (s *saucer) place(m *game.Mode, up physics.Point) (way physics.Point, distance, size float32) {
+	u, room := unit(m), roomOverHand(m)
+	if size = saucerSize * u; m.Attracts {
+		size = max(min(size, (room-s.clears-saucerGap*u)/(saucerBelly+art.SaucerTop)), size/2)
+	}
+	distance = s.clears + saucerGap*u + saucerBelly*size
+	if headroom := room - saucerRoom*size; !m.Attracts && distance > headroom {
+		distance += min(distance-headroom, shoulderGap*u)
+		up.Y, up.X = paint.Polar(1, s.side*float32(math.Acos(float64(headroom/distance))))
+	}
+	return up, distance, size
 }
 
 // markSaucer draws what carries a piece of radius r, which is shown as held.
 func (v *View) markSaucer(held Piece, r float32, up physics.Point, beam float32, m Moment) {
-	f, s, u := &v.frame, &v.saucer, unit(v.mode)
-	room := v.mode.Height - v.mode.Attractor.Y - v.mode.HeldY
+	f, u, room := &v.frame, unit(v.mode), roomOverHand(v.mode)
 	if picture := f.Skin.Dropper; picture.Place != "" {
 		w, h := picture.Fit(dropperWidth*u, dropperHeight*u)
 		f.Loose = append(f.Loose, Piece{
@@ -46,27 +77,12 @@ func (v *View) markSaucer(held Piece, r float32, up physics.Point, beam float32,
 		return
 	}
 
-	if reach := r + (saucerGap+shoulderGap+saucerSize)*u; held.X > v.mode.Width-reach {
-		s.bound = -1
-	} else if held.X < reach || s.bound == 0 {
-		s.bound = 1
+	haste := saucerHaste * min(m.Seconds, longestFrame)
+	if m.ReducedMotion {
+		haste = math.MaxFloat32
 	}
-	step := saucerHaste * min(m.Seconds, longestFrame)
-	if s.clears == 0 || m.ReducedMotion {
-		step = math.MaxFloat32
-	}
-	s.clears, s.side = approach(s.clears, r, step*4*u), approach(s.side, s.bound, step*2)
-	s.moving = s.clears != r || s.side != s.bound
-
-	size := saucerSize * u
-	if v.mode.Attracts {
-		size = max(min(size, (room-s.clears-saucerGap*u)/(saucerBelly+art.SaucerTop)), size/2)
-	}
-	distance := s.clears + saucerGap*u + saucerBelly*size
-	if headroom := room - saucerRoom*size; !v.mode.Attracts && distance > headroom {
-		distance += min(distance-headroom, shoulderGap*u)
-		up.Y, up.X = paint.Polar(1, s.side*float32(math.Acos(float64(headroom/distance))))
-	}
+	v.saucer.follow(v.mode, held.X, r, haste)
+	up, distance, size := v.saucer.place(v.mode, up)
 	x, y := held.X+up.X*distance, held.Y+up.Y*distance
 	pen := &f.Marks
 	if held.R > 0 {

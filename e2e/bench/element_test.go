@@ -66,6 +66,7 @@ func TestElementInPlay(t *testing.T) {
 		timed("resume, an hour on", restartElement)
 		timed("a frame of avalanche, 15 s in", `return framesOfAvalanche()`)
 		timed("resume of that avalanche", restartElement)
+		timed("hint, on a full board of orbit", `await fillOrbit(); return repeat(3, () => time(() => game.hint()))`)
 	})
 }
 

@@ -34,10 +34,19 @@ export async function framesOfPlay(mode) {
 export async function framesOfAvalanche() {
 	await game.restart({ mode: "avalanche", seed: 21 });
 	for (let i = 0; i < 900; i++) {
-		game.drop(Math.abs((i % 300) / 150 - 1) * 260);
+		game.drop(Math.abs((i % 300) / 150 - 1) * 150);
 		await stopwatch.run(1);
 	}
 	return stopwatch.frames.slice(-100);
+}
+
+// Fills most of Orbit's ring.
+export async function fillOrbit() {
+	await game.restart({ mode: "orbit", seed: 4 });
+	for (let i = 0; i < 80; i++) {
+		game.drop(137.5 * i);
+		game.step(120);
+	}
 }
 
 export function resizeAndPaint(width) {

@@ -91,10 +91,10 @@ const (
 	pourAims = 33
 	// pourHeightCost is for landing at the line, and pourSideCost for landing a whole
 	// width from where the tier belongs: the small on the left, the large on the right.
-	pourHeightCost, pourSideCost = 5, 1.75
+	pourHeightCost, pourSideCost = 5, 1
 	// pourReach is the gap, in radii of the largest dealt piece, at which a neighbour stops counting.
-	pourReach = 2
+	pourReach = 1.5
 )
 
 // pourWorthByTiers is for touching a piece, from two tiers smaller than the held one upward.
-var pourWorthByTiers = [...]float32{-0.8, -0.3, 0.45, 0.7, 0.45, 0.25, 0.1}
+var pourWorthByTiers = [...]float32{-0.85, -0.3, 1.4, 0.9, 0.25, 0.1, -0.2}

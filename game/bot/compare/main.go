@@ -45,7 +45,7 @@ func main() {
 		log.Fatal("games: an error needs at least 2")
 	}
 	faults := 0
-	fmt.Println("| player | mean | standard error | median | top tier made | top pair merged | mean drops | stopped | ms a move |\n|---|---|---|---|---|---|---|---|---|")
+	fmt.Println("| player | mean | standard error | median | top tier made | top pair merged | mean drops | lost | stopped | ms a move |\n|---|---|---|---|---|---|---|---|---|---|")
 	for name := range strings.SplitSeq(*names, ",") {
 		newPlayer, ok := playerNamed(name)
 		if !ok {

@@ -9,9 +9,9 @@ import (
 
 // results sum up one player's games.
 type results struct {
-	scores                        []float64
-	tops, cleared, drops, stopped int
-	thought                       time.Duration
+	scores                              []float64
+	tops, cleared, drops, lost, stopped int
+	thought                             time.Duration
 }
 
 func (r *results) add(p played) {
@@ -25,6 +25,9 @@ func (r *results) add(p played) {
 	// Each piece that was dropped is on the board or went in a merge, and a pair that vanishes takes one more.
 	if g.Stats().Merges+len(g.Pieces()) < g.Drops() {
 		r.cleared++
+	}
+	if g.Over() && g.Danger() >= 1 {
+		r.lost++
 	}
 	if !g.Over() {
 		r.stopped++
@@ -41,7 +44,7 @@ func (r *results) row() string {
 		variance += (score - mean) * (score - mean) / float64(n-1)
 	}
 	slices.Sort(r.scores)
-	return fmt.Sprintf("%.0f | %.0f | %.0f | %d of %d | %d | %d | %d | %.1f",
+	return fmt.Sprintf("%.0f | %.0f | %.0f | %d of %d | %d | %d | %d | %d | %.1f",
 		mean, math.Sqrt(variance/float64(n)), (r.scores[(n-1)/2]+r.scores[n/2])/2,
-		r.tops, n, r.cleared, r.drops/n, r.stopped, r.thought.Seconds()*1000/float64(r.drops))
+		r.tops, n, r.cleared, r.drops/n, r.lost, r.stopped, r.thought.Seconds()*1000/float64(r.drops))
 }

@@ -56,7 +56,7 @@ var (
 	// a piece that wants a twin.
 	Avalanche = &Mode{Name: "avalanche", Earlier: firstAvalanche, Rules: Rules{
 		Version: 2, Seats: 1,
-		Arena:    Arena{Config: box(150, 150, 250), Line: 118},
+		Arena:    Arena{Config: box(165, 150, 250), Line: 112},
 		Launcher: Launcher{HeldY: 131, DropTiers: 6, Cooldown: 12, Row: 1, Run: 3, Toss: 62, Repeats: true},
 		Ladder:   Ladder{Radii: []float32{3, 3.75, 4.5, 5.5, 6.75, 8.25, 10, 12.25, 15, 18.25, 22.5}, Points: pairPoints},
 		Goal:     Goal{TimeLimit: 90 * physics.StepsPerSecond},

@@ -34,7 +34,7 @@ export async function framesOfPlay(mode) {
 export async function framesOfAvalanche() {
 	await game.restart({ mode: "avalanche", seed: 21 });
 	for (let i = 0; i < 900; i++) {
-		game.drop(Math.abs((i % 300) / 150 - 1) * 150);
+		game.drop(Math.abs((i % 300) / 150 - 1) * 165);
 		await stopwatch.run(1);
 	}
 	return stopwatch.frames.slice(-100);

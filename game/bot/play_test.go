@@ -61,8 +61,8 @@ func TestReadingAnAvalancheBeatsPouringBlind(t *testing.T) {
 	})
 	for name, aimAt := range map[string]func(step int) int{
 		"the wall":   func(int) int { return 0 },
-		"the middle": func(int) int { return 75 },
-		"a sweep":    func(step int) int { return min(step/4%300, 300-step/4%300) },
+		"the middle": func(int) int { return 82 },
+		"a sweep":    func(step int) int { return min(step/4%330, 330-step/4%330) },
 	} {
 		blind, lost := total(game.Avalanche, games, all, func(g *game.Game) bot.Move { return bot.Move{X: float32(aimAt(g.Steps()))} })
 		if 10*reader < 13*blind || 2*lost < games {

@@ -55,7 +55,7 @@ func TestAStrangersBoardIsGivenUpWithinItsBounds(t *testing.T) {
 
 func TestNoRealGameComesNearTheBounds(t *testing.T) {
 	for _, s := range []*Session{
-		play(NewSession(game.Grand, 1), 500), play(NewSession(game.Avalanche, 1), 150), play(begin(t, modeScene), 500),
+		play(NewSession(game.Grand, 1), 500), play(NewSession(game.Avalanche.Earlier, 1), 150), play(begin(t, modeScene), 500),
 	} {
 		p := NewReplay(s.Record())
 		p.budget = 0 // the drops alone pay for it

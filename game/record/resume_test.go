@@ -159,7 +159,7 @@ func FuzzSaveV1(f *testing.F) {
 
 // BenchmarkSave times the two parts of a save, and the slowest resume.
 func BenchmarkSave(b *testing.B) {
-	for _, s := range []*Session{play(NewSession(game.Grand, 1), 100), play(NewSession(game.Avalanche, 1), 650)} {
+	for _, s := range []*Session{play(NewSession(game.Grand, 1), 100), play(NewSession(game.Avalanche.Earlier, 1), 650)} {
 		checkpoint, name := s.Checkpoint(nil), s.Game().Mode().Name
 		for due := s.Effort() + CheckpointEffort; s.Effort() < due && !s.Over(); {
 			play(s, 1)

@@ -77,7 +77,7 @@ func boardOf(m *game.Mode, pieces []game.Placement) message.Board {
 	for _, p := range pieces {
 		board.Pieces = append(board.Pieces, message.Piece{X: p.X, Y: p.Y, R: p.R, Tier: message.Count(p.Tier)})
 	}
-	for _, o := range m.Obstacles {
+	for _, o := range m.Solids() {
 		for i := range o.Segments() {
 			from, to := o.Segment(i)
 			board.Segments = append(board.Segments, message.Segment{FromX: from.X, FromY: from.Y, ToX: to.X, ToY: to.Y, R: o.R})

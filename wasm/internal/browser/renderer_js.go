@@ -104,7 +104,11 @@ func (r *Renderer) bake(want baking, f *view.Frame) {
 	r.camera = want.camera.Resized(w, h)
 	if resized || want.theme != r.baked.theme || want.scenery != r.baked.scenery {
 		var pen paint.Pen
-		want.theme.PaintSky(&pen, float32(w), float32(h))
+		if f.Well == (art.Well{}) {
+			want.theme.PaintSky(&pen, float32(w), float32(h))
+		} else {
+			want.theme.PaintSpace(&pen, float32(w), float32(h), f.Well)
+		}
 		r.gl.free(r.sky)
 		r.sky = r.paint(&pen, want.skin.BackdropStamps(float32(w), float32(h)), w, h, 1)
 		f.PaintScenery(&pen)

@@ -124,7 +124,11 @@ func (v *View) markHint(hint fall) {
 	pen, gold, u := &v.frame.Marks, v.frame.Theme.Gold, unit(v.mode)
 	v.markFall(hint, gold, 1)
 	pen.Star(hint.X, hint.Y, hint.R*.6, 5, .5, .2, gold)
-	x, y := hint.at(max(v.mode.HeldY-v.mode.Line-1.5*u, hint.R+3*u), 0)
+	height := min(v.mode.Line+1.5*u, v.mode.HeldY-hint.R-3*u)
+	if height < v.mode.Altitude(hint.X, hint.Y)+hint.R { // the arrow would cover what it points at
+		return
+	}
+	x, y := hint.at(v.mode.HeldY-height, 0)
 	first := len(pen.Shapes)
 	pen.Frame = paint.Frame{X: x, Y: y, Scale: u}
 	pen.Path(.9, gold, -2.4, 2.6, 0, 0, 2.4, 2.6)

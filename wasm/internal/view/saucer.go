@@ -56,6 +56,7 @@ func (s *saucer) follow(m *game.Mode, x, r, haste float32) {
 func (s *saucer) place(m *game.Mode, up physics.Point) (way physics.Point, distance, size float32) {
 	u, room := unit(m), roomOverHand(m)
 	if size = saucerSize * u; m.Attracts {
+		room = (room+m.HeldY)/max(up.X, -up.X, up.Y, -up.Y) - m.HeldY // there is more toward a corner
 		size = max(min(size, (room-s.clears-saucerGap*u)/(saucerBelly+art.SaucerTop)), size/2)
 	}
 	distance = s.clears + saucerGap*u + saucerBelly*size

@@ -49,13 +49,16 @@ export class Pieces {
 	}
 
 	/** Paints a small picture of a saved board. Its CSS gives the size and the sky. */
-	paintBoard(canvas: HTMLCanvasElement, { width, height, line, pieces, segments }: Board): void {
+	paintBoard(canvas: HTMLCanvasElement, { width, height, line, core, pieces, segments }: Board): void {
 		const scale = (boardSize * this.#pixelsPerEm) / Math.max(width, height);
 		canvas.width = Math.round(width * scale);
 		canvas.height = Math.round(height * scale);
 		const pen = penFor(canvas);
-		pen.fillStyle = "#9999";
-		pen.fillRect(0, (height - line) * scale, canvas.width, 1);
+		pen.fillStyle = pen.strokeStyle = "#9999";
+		if (core > 0) {
+			pen.arc(canvas.width / 2, canvas.height / 2, line * scale, 0, 2 * Math.PI);
+			pen.stroke();
+		} else pen.fillRect(0, (height - line) * scale, canvas.width, 1);
 		pen.strokeStyle = this.#skin.palettes[0]?.frame ?? "#b9b2e6";
 		pen.lineCap = "round";
 		for (const { fromX, fromY, toX, toY, r } of segments) {

@@ -19,8 +19,8 @@ export function rule({ pieces }: Context): HTMLElement {
 }
 
 /**
- * Teaches a newcomer without a word, and lets every touch through to the board. A mode that pours is played differently, and
- * says how until the player has a score in it.
+ * Teaches a newcomer without a word, and lets every touch through to the board. A mode that pours or has a core is played
+ * differently, and says how until the player has a score in it.
  */
 export function coach(ui: Context): Widget {
 	const hand = h("div", { class: "hand" }, icon("hand"));
@@ -32,11 +32,13 @@ export function coach(ui: Context): Widget {
 		element,
 		show(hud): void {
 			const playing = hud.played && hud.steerable && hud.kind !== "guest";
-			const taught = hud.pours ? hud.best > 0 : ui.preferences.chosen.taught;
-			set(element, { hidden: !playing || (!hud.waiting && (taught || hud.drops >= lessonDrops)) });
-			set(picture, { hidden: hud.pours || hud.waiting });
-			set(words, { hidden: !hud.pours && !hud.waiting });
-			const about = hud.pours ? ui.text.mode(hud.mode ?? "").about : "";
+			const differs = hud.pours || (hud.round && ui.preferences.chosen.taught);
+			const taught = differs ? hud.best > 0 : ui.preferences.chosen.taught;
+			const done = taught || hud.drops >= lessonDrops;
+			set(element, { hidden: !playing || (!hud.waiting && done), "data-round": hud.round });
+			set(picture, { hidden: differs || hud.waiting });
+			set(words, { hidden: !differs && !hud.waiting });
+			const about = differs ? ui.text.mode(hud.mode ?? "").about : "";
 			showWords(hud.waiting ? ui.text.say("waitsForYou") : about);
 			set(hand, { hidden: hud.drops > 0 && !hud.waiting });
 		},

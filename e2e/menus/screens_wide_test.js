@@ -9,6 +9,21 @@ const screens = {
 	playing: () => {},
 	"playing, Classic": () => game.restart({ mode: "classic" }),
 	"playing, Avalanche": () => game.restart({ mode: "avalanche" }),
+	"playing, a puzzle": () => game.restart({ mode: "puzzle", level: 2 }),
+	"playing, a level with a clock": () =>
+		game.load({
+			mode: "orbit",
+			level: { title: "Around the world", drops: 25, seconds: 90, goal: { score: 1500 }, stars: [20, 12] },
+		}),
+	map: () => pickMode("puzzle"),
+	"result, a puzzle": async () => {
+		await game.restart({ mode: "puzzle", level: 1 });
+		await endLevel();
+	},
+	"result, a level": async () => {
+		await game.load({ mode: "grand", level: { title: "Any drop wins", goal: { left: 1 }, stars: [2, 1] } });
+		await endLevel();
+	},
 	paused: () => game.pause(),
 	"confirm, leaving": () => pickMode("classic"),
 	"confirm, an aid": () => press("hint"),
@@ -78,6 +93,11 @@ async function showResult(action) {
 	sessionStorage.finishedGame = game.record();
 	await until(() => !$("[data-action=again]").ariaDisabled);
 	if (action) press(action);
+}
+
+async function endLevel() {
+	finish();
+	await until(() => $("[data-action=again]") && !$("[data-action=again]").ariaDisabled);
 }
 
 async function showMyGames() {

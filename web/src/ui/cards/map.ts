@@ -11,7 +11,7 @@ import { goalWords, mostStars, ownTitle, stars, starsIn } from "../level";
 
 export { default as styles } from "../../styles/map.css";
 
-/** The piece that rises behind each chapter. */
+/** The piece that stands for each chapter. */
 const emblems = [2, 3, 4, 5, 7, 8, 9, 10, 6];
 
 export function mapCard(ui: Context): Card {
@@ -59,10 +59,10 @@ function chapter(ui: Context, number: number, levels: MapLevel[], won: number): 
 	const section = h(
 		"section",
 		{ class: "chapter", "aria-labelledby": `chapter-${number}` },
-		emblem,
 		h(
 			"div",
 			{ class: "heading" },
+			emblem,
 			h("h3", { id: `chapter-${number}` }, names[text.code] ?? names.en),
 			tally(ui, levels),
 		),

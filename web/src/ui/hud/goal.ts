@@ -16,7 +16,7 @@ export function goalPicture({ pieces, text }: Context, level: Level, { progress 
 	const parts: Child[] =
 		level.goal === "tier"
 			? [icon("flag"), pieces.create(level.target, 2.3), h("b", {}, text.tier(level.target))]
-			: [count(progress), icon("arrow"), count(level.target)];
+			: [level.goal === "left" && icon("avalanche"), count(progress), icon("arrow"), count(level.target)];
 	return h("div", { class: "target", "data-goal": level.goal, "aria-hidden": true }, ...parts);
 }
 
@@ -59,9 +59,19 @@ export function goal(ui: Context): Widget {
 export function intro({ text, engine }: Context): Widget {
 	const element = h("div", { id: "intro", part: "intro", "aria-hidden": true });
 	let fade: Animation | undefined;
+	// It waits to be seen, since the game may load before it is scrolled to.
+	const sight = new IntersectionObserver(
+		(entries) => {
+			if (!entries.at(-1)?.isIntersecting) return;
+			sight.disconnect();
+			fade = element.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.05, 0.9, 1] }, introMillis);
+		},
+		{ threshold: 0.9 },
+	);
 	const introduce = whenChanged((_: string) => {
 		const { level } = engine.hud;
 		fade?.cancel();
+		sight.disconnect();
 		if (!level) return;
 		element.replaceChildren(
 			...present([
@@ -70,7 +80,7 @@ export function intro({ text, engine }: Context): Widget {
 				starRule(text, level, mostStars),
 			]),
 		);
-		fade = element.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.05, 0.9, 1] }, introMillis);
+		sight.observe(element);
 	});
 	return {
 		element,

@@ -6,8 +6,8 @@ export function misfits() {
 	const card = $("#card").hidden ? null : $("#card");
 	const scope = card ?? $(".stage");
 	const name = (e) => e.dataset.action ?? (e.id || e.className);
-	// In a small frame a card may scroll under its title and its main button.
-	const mayScroll = card && $("[data-compact]");
+	// In a small frame a card may scroll under its title and its main button. The map always may.
+	const mayScroll = card && $("[data-compact], [data-card=map]");
 	const pinned = (e) => mayScroll && e.matches(".primary, header *");
 	const parts = [
 		...scope.querySelectorAll("button, input, #board, #score, #mark, #next, #ladder, .chip, .limit, .brand"),

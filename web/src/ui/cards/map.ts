@@ -38,8 +38,9 @@ export function mapCard(ui: Context): Card {
 }
 
 function scrollToCurrent(card: HTMLElement): void {
-	const current = card.querySelector<HTMLElement>("[aria-current]")?.closest("section");
-	if (current) card.scrollTop = current.offsetTop - (card.clientHeight - current.offsetHeight) / 2;
+	const current = card.querySelector<HTMLElement>("li:has([aria-current])");
+	const top = (current?.closest("section")?.offsetTop ?? 0) + (current?.offsetTop ?? 0);
+	card.scrollTop = top - (card.clientHeight - (current?.offsetHeight ?? 0)) / 2;
 }
 
 function tally({ text }: Context, levels: MapLevel[]): HTMLElement {

@@ -64,6 +64,7 @@ func TestAChainIsMultipliedAndSpoken(t *testing.T) {
 		{ x: 97, y: 112, tier: 0 }, { x: 103, y: 112, tier: 0 }, { x: 100, y: 121, tier: 1 },
 	] }); display.run(Infinity)`)
 	harness.Want(p, `heard.merge.map((merge) => merge.points).join()`, "1,6")
+	p.Until(`$("#announcer").textContent.includes("Chain, times 2. Made Moon, plus 7.")`)
 }
 
 func TestAHintIsAnAngleAndAutoplayFliesRound(t *testing.T) {

@@ -126,7 +126,9 @@ func (s *Seat) tell(impacts bool) {
 		case game.Swapped:
 			out.Swap(message.Swap{})
 		case game.Merged:
-			out.Merge(message.Merge{X: e.X, Y: e.Y, Tier: int(e.Tier), Points: e.Points, Chain: e.Chain, Vanished: e.Vanished})
+			out.Merge(message.Merge{
+				X: e.X, Y: e.Y, Tier: int(e.Tier), Points: e.Points, Chain: e.Chain, Multiplier: e.Multiplier, Vanished: e.Vanished,
+			})
 		case game.Hit:
 			if hardest == nil || e.Speed*e.R > hardest.Speed*hardest.R {
 				hardest = e

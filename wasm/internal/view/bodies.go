@@ -100,7 +100,8 @@ func (v *View) placeBodies(g *game.Game, m Moment) (crowded bool) {
 	for i := range bodies {
 		b, p := &bodies[i], &pieces[i]
 		at, mood, flash := poseOf(b), ending, float32(0)
-		if playable && p.Landed && v.mode.Altitude(b.X, b.Y)+b.R > worryAt {
+		// A piece that could lie no lower, such as a sun on the core, has nothing to fear.
+		if y := v.mode.Altitude(b.X, b.Y); playable && p.Landed && y+b.R > worryAt && (y-b.R > v.mode.Core+1 || p.Above > 0) {
 			crowded = true
 			if mood == art.Calm {
 				mood = art.Worry

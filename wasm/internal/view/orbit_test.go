@@ -27,6 +27,13 @@ func TestTheSaucerKeepsClearOfEveryPieceAndInsideTheBox(t *testing.T) {
 	}
 }
 
+func TestASunOnTheCoreIsCalm(t *testing.T) {
+	s := sceneStage(t, object{"mode": "orbit"}, piece(10, 100, 63))
+	if s.rest(t); s.frame().Bodies[0].Mood != float32(art.Calm) {
+		t.Error("it worries, though it could lie no lower")
+	}
+}
+
 func TestTheCoreShowsAMultiplierAndThenRests(t *testing.T) {
 	s := sceneStage(t, object{"mode": "orbit"}, piece(0, 97, 112), piece(0, 103, 112), piece(1, 100, 121))
 	s.moment.Hand, s.moment.Aim = true, 90

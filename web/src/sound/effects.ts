@@ -17,14 +17,14 @@ export function isSupernova(event: EngineEvent, hud: Hud): boolean {
 
 export function notesFor(event: EngineEvent, hud: Hud): Note[] {
 	if (isSupernova(event, hud)) return supernova();
-	const pan = "x" in event ? 1.2 * (event.x / hud.width - 0.5) : 0;
+	const pan = 0.6 * sideOf(event, hud);
 	switch (event.type) {
 		case "drop":
 			return [{ pitch: 620 - 40 * event.tier, glide: 0.5, gain: 0.2, length: 0.16, pan }];
 		case "impact":
 			return thud(event.size, event.speed, pan);
 		case "merge":
-			return merge(event.tier, event.chain, pan);
+			return [...merge(event.tier, event.chain, pan), ...bells(event.multiplier, pan)];
 		case "swap":
 			return run([4, 7], 0.06, 0.18);
 		case "undo":
@@ -38,6 +38,31 @@ export function notesFor(event: EngineEvent, hud: Hud): Note[] {
 		default:
 			return [];
 	}
+}
+
+/** Where an event is, from -1 at the left to 1 at the right. */
+function sideOf(event: EngineEvent, hud: Hud): number {
+	if (event.type === "drop" && hud.round) return Math.sin((event.x * Math.PI) / 180);
+	return "x" in event ? (2 * event.x) / hud.width - 1 : 0;
+}
+
+/** A multiplier is counted out in rising bells, over a low note that swells with it. */
+function bells(multiplier: number, pan: number): Note[] {
+	if (multiplier < 2) return [];
+	const bell = (_: unknown, i: number): Note => ({
+		pitch: degree(Math.min(topDegree, 9 + i)),
+		gain: 0.1,
+		length: 0.5,
+		delay: 0.07 * (i + 1),
+		pan: i % 2 ? pan : -pan,
+	});
+	const hum: Note = {
+		pitch: degree(multiplier - 7),
+		gain: 0.06 + 0.015 * multiplier,
+		length: 0.9,
+		wave: "triangle",
+	};
+	return [hum, ...Array.from({ length: multiplier }, bell)];
 }
 
 /** A larger piece sounds lower and longer, and a faster one louder. */

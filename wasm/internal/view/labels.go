@@ -35,7 +35,7 @@ func (fx *effects) tally(e *game.Event, c paint.Color) {
 		l.size *= 1.7
 	}
 	if fx.mode.Repeats { // where nearly every merge is in a chain
-		l.chain, l.size = 1, l.size/2
+		l.chain, l.size = 1, l.size*.75
 	}
 	l.confine(fx.mode)
 	fx.labels = slices.DeleteFunc(fx.labels, func(old label) bool {

@@ -44,6 +44,9 @@ func (v *View) markLine(g *game.Game, crowded, steady bool) {
 	for end := float32(0); end <= 1 && danger > 0; end++ {
 		tip := lerp(end, .5, danger)
 		v.alongLine(min(end, tip), max(end, tip), .75*u, theme.Danger)
+	}
+	for end := float32(0); end <= 1 && danger > 0; end++ { // over both, since a ring's ends meet
+		tip := lerp(end, .5, danger)
 		v.alongLine(min(end, tip), max(end, tip), .22*u, paint.White).Alpha(.85)
 		if x, y := v.onLine(tip); danger < 1 {
 			pen.Sparkle(x, y, 2.6*u*min(danger/alarmOnset, 1), paint.White)

@@ -17,7 +17,10 @@ func (t *Theme) PaintSpace(p *paint.Pen, width, height float32, well Well) {
 		return
 	}
 
-	dice := paint.Dice(5)
+	dice, streaks := paint.Dice(5), float32(.75)
+	if t.dark {
+		streaks = .3
+	}
 	const arms, puffs = 4, 28
 	for arm := range arms {
 		for i := range puffs {
@@ -27,7 +30,7 @@ func (t *Theme) PaintSpace(p *paint.Pen, width, height float32, well Well) {
 			p.Glow(x, y, .035+.12*along, t.haze[arm%2]).Alpha(.2 * min(1.15-along, .3+3*along))
 			if i%2 == 0 && !t.plain {
 				streak := p.Arc(x*.12-y*.27, y*.12+x*.27, r*.92, angle-.75, angle+.15, .001+.006*along, t.haze[arm%2])
-				t.Shine(streak.Pinch(1).Blur(.002+.005*along), .3*(1.1-along))
+				t.Shine(streak.Pinch(1).Blur(.002+.005*along), streaks*(1.1-along))
 			}
 			for n := 0; n < 3 && !t.plain; n++ {
 				x, y = paint.Polar(r*dice.Roll(.9, 1.1), angle+dice.Roll(-.14, .14))

@@ -3,7 +3,7 @@ import { h, set, whenChanged } from "../dom";
 import { icon } from "../icons";
 
 /** By this many drops the pile may reach the lesson, so it gives way. */
-const lessonDrops = 6;
+const [lessonDrops, roundLessonDrops] = [6, 2];
 
 /** The rule as a picture: two of a kind make the next. */
 export function rule({ pieces }: Context): HTMLElement {
@@ -34,7 +34,7 @@ export function coach(ui: Context): Widget {
 			const playing = hud.played && hud.steerable && hud.kind !== "guest";
 			const differs = hud.pours || (hud.round && ui.preferences.chosen.taught);
 			const taught = differs ? hud.best > 0 : ui.preferences.chosen.taught;
-			const done = taught || hud.drops >= lessonDrops;
+			const done = taught || hud.drops >= (hud.round ? roundLessonDrops : lessonDrops);
 			set(element, { hidden: !playing || (!hud.waiting && done), "data-round": hud.round });
 			set(picture, { hidden: differs || hud.waiting });
 			set(words, { hidden: !differs && !hud.waiting });

@@ -75,12 +75,12 @@ func (l *LevelOutcome) summary() string {
 	if !l.Won {
 		return "not won"
 	}
-	text := fmt.Sprintf("won with %d of %d stars:", l.Stars, game.MaxStars)
+	text := fmt.Appendf(nil, "won with %d of %d stars:", l.Stars, game.MaxStars)
 	for _, m := range l.Moves {
 		if m.Swap {
-			text += " swap"
+			text = append(text, " swap"...)
 		}
-		text += fmt.Sprintf(" %g", m.X)
+		text = fmt.Appendf(text, " %g", m.X)
 	}
-	return text
+	return string(text)
 }

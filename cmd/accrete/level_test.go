@@ -79,7 +79,7 @@ func TestVerifyRefusesAnyOtherGameThanTheOneNamed(t *testing.T) {
 		{level + " --scene " + edited, 1, "not of the level"},
 	} {
 		if _, stderr, status := accrete(t, "", strings.Fields("verify "+c.args)...); status != c.status || !strings.Contains(stderr, c.cause) {
-			t.Errorf("%s: status %d, %q", c.args[strings.Index(c.args, " "):], status, stderr)
+			t.Errorf("%v: status %d, %q", strings.Fields(c.args)[1:], status, stderr)
 		}
 	}
 }

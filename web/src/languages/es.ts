@@ -164,7 +164,7 @@ export default {
 		hintCostsStar: "Con una pista no hay tercera estrella.",
 		dropsUsed: "Caídas",
 		fewestDrops: "Mínimo",
-		retry: "Reintentar",
+		retry: "Repetir",
 		nextLevel: "Siguiente nivel",
 		map: "Mapa",
 		solved: "¡Resuelto!",

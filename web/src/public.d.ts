@@ -71,6 +71,8 @@ export interface AccreteEventMap {
 /** The element's attributes, for declaring it to JSX. */
 export interface AccreteAttributes {
 	mode?: Mode;
+	/** The mode of a first visit. Later ones open the mode that was played last. */
+	"first-mode"?: Mode;
 	/** The modes on offer, separated by spaces. With one, there is no picker. */
 	modes?: string;
 	/** Which of `reserve`, `undo` and `hint` are allowed, separated by spaces, or `none`. */

@@ -92,7 +92,7 @@ func space(side, gravity float32) physics.Config {
 const PlainName = "scene"
 
 // PlainVersion is the rules version of plain scenes.
-const PlainVersion = 2
+const PlainVersion = 3
 
 // plainMode gives a box Classic's merging, as far as the results fit in it.
 func plainMode(c physics.Config) *Mode {

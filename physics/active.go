@@ -47,7 +47,8 @@ func (w *World) listActive() {
 			if b := &w.blocks[i]; len(a.bodies) > before {
 				a.blocks = append(a.blocks, b)
 			} else {
-				resting.add(i, w.potential(b))
+				x, y, r := b.place.get3()
+				resting.add(i, w.potential(b, x, y, r))
 			}
 		}
 	}

@@ -86,7 +86,9 @@ func (w *World) words(put func(uint32)) {
 			if putLink(l); !l.empty() {
 				b, i := list.slot(slot)
 				floats(*lane(&b.nx, i), *lane(&b.ny, i))
-				putHistory(list.history(slot))
+				var h history
+				list.read(slot, &h)
+				putHistory(h)
 			}
 		}
 	}

@@ -10,7 +10,7 @@ type block struct {
 	travel       tuple // so far in this step, in units/substepTime
 	place        tuple // x, y, r and, for this step, the inverse of its inertia
 	loads        tuple // fLoad to fSpread
-	bearing      tuple // fMassAbove and fOnSlope
+	bearing      tuple // fMassAbove to fWallY
 	acceleration tuple // what gravity and last substep's impulses add to velocity in a substep
 
 	awake          lanes // 1 or 0
@@ -51,6 +51,9 @@ const (
 
 	fMassAbove = field(unsafe.Offsetof(block{}.bearing) / 4) // the mass that it must stand up to
 	fOnSlope   = fMassAbove + 1                              // above 0 if it lies on a fixed slope
+
+	fWallX = fOnSlope + 1 // with fWallY, the normal of a wall
+	fWallY = fWallX + 1
 
 	fAX   = field(unsafe.Offsetof(block{}.acceleration) / 4)
 	fVX   = field(unsafe.Offsetof(block{}.velocity) / 4)
@@ -163,6 +166,11 @@ func (w *World) at(b id) column {
 
 // tuples is the quicker way to the tuples of b, which must be in range.
 func (w *World) tuples(b id) *numbers { return (*numbers)(unsafe.Add(w.base(), offset(b))) }
+
+// firstOf is the id of a block's first body.
+func (w *World) firstOf(b *block) id {
+	return id((uintptr(unsafe.Pointer(b)) - uintptr(w.base())) / uintptr(blockSize) * width)
+}
 
 // end is one past the last id.
 func (w *World) end() id { return id(len(w.tags)) + walls }

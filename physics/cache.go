@@ -1,6 +1,9 @@
 package physics
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // cache is a hash table of links, each with a history. It holds the contacts
 // while their slots are dealt anew.
@@ -28,10 +31,13 @@ func (m *cache) bucket(l link) *int32 {
 	return &m.first[int(hash)&(len(m.first)-1)]
 }
 
-func (m *cache) add(l link, h history) {
+// add returns the place for the link's history.
+func (m *cache) add(l link) *history {
 	first := m.bucket(l)
-	m.entries = append(m.entries, cacheEntry{l, *first, h})
-	*first = int32(len(m.entries) - 1)
+	m.entries = slices.Grow(m.entries, 1)[:len(m.entries)+1]
+	e := &m.entries[len(m.entries)-1]
+	e.link, e.next, *first = l, *first, int32(len(m.entries)-1)
+	return &e.history
 }
 
 // find returns a link's entry, or 0.
@@ -61,9 +67,10 @@ func (w *World) cacheContacts() {
 			switch {
 			case l.empty():
 			case parking && !w.at(l.b).awake():
-				w.parked = append(w.parked, cacheEntry{link: l, history: list.history(slot)})
+				w.parked = append(w.parked, cacheEntry{link: l})
+				list.read(slot, &w.parked[len(w.parked)-1].history)
 			default:
-				w.cache.add(l, list.history(slot))
+				list.read(slot, w.cache.add(l))
 			}
 		}
 		list.clear(w.end())
@@ -77,7 +84,7 @@ func (w *World) unpark() {
 		switch {
 		case e.empty():
 		case w.at(e.b).awake():
-			w.cache.add(e.link, e.history)
+			*w.cache.add(e.link) = e.history
 		default:
 			parked = append(parked, e)
 		}

@@ -133,9 +133,11 @@ func (c *contacts) slot(slot int) (b *batch, i int) {
 	return &c.batches[uint(slot)/width], int(uint(slot) % width)
 }
 
-func (c *contacts) history(slot int) history {
+// read gives a contact's history, field by field, since WebAssembly copies a whole one slowly.
+func (c *contacts) read(slot int, h *history) {
 	b, i := c.slot(slot)
-	return history{*lane(&b.normalImpulse, i), *lane(&b.tangentImpulse, i), *lane(&b.totalImpulse, i), *lane(&b.startOverlap, i), *lane(&b.mass, i)}
+	h.normalImpulse, h.tangentImpulse, h.totalImpulse = *lane(&b.normalImpulse, i), *lane(&b.tangentImpulse, i), *lane(&b.totalImpulse, i)
+	h.startOverlap, h.mass = *lane(&b.startOverlap, i), *lane(&b.mass, i)
 }
 
 // pushed reports whether a contact pushed in the last step.

@@ -67,12 +67,12 @@ func (w *World) energy() (pushed, rest float32) {
 	var inContact, others tally
 	half := splat(0.5)
 	for i, b := range w.active.blocks {
-		_, _, r := b.place.get3()
+		x, y, r := b.place.get3()
 		vx, vy, roll := b.velocity.get3()
 		kinetic := dot(vx, vy, vx, vy).Add(roll.Mul(roll).Mul(half)).Mul(half).Mul(r.Mul(r))
 		ofPushed := kinetic.Masked(w.mayHaveGained(b))
 		inContact.add(i, ofPushed)
-		others.add(i, kinetic.Sub(ofPushed).Add(w.potential(b)))
+		others.add(i, kinetic.Sub(ofPushed).Add(w.potential(b, x, y, r)))
 	}
 	return inContact.sum(), others.sum() + w.active.restEnergy
 }

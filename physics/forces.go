@@ -44,7 +44,7 @@ func (w *World) applyForces(seconds float32) {
 		b.rollingImpulse = within(b.rollingImpulse, b.rollingLimit)
 
 		b.acceleration.set3(dot(weight, tip, upX, upY), weight.Mul(upY).Sub(tip.Mul(upX)), b.rollingImpulse)
-		b.travel = tuple{}
+		b.travel.set2(zero, zero)
 		kept := one.Sub(b.awake) // sleepers keep their loads for when they wake
 		b.loads.set4(load.Mul(kept), supports.Mul(kept), lean.Mul(kept), spread.Mul(kept))
 		b.bearing.set2(massAbove.Mul(kept), onSlope.Mul(kept))

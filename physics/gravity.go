@@ -30,8 +30,7 @@ func (w *World) slantAroundAttractor(c *batch) (level, upward lanes) {
 }
 
 // potential is the energy that bodies have from their height.
-func (w *World) potential(b *block) lanes {
-	x, y, r := b.place.get3()
+func (w *World) potential(b *block, x, y, r lanes) lanes {
 	height := positive(y.Sub(r))
 	if w.cfg.Attracts {
 		x, y = x.Sub(splat(w.cfg.Attractor.X)), y.Sub(splat(w.cfg.Attractor.Y))

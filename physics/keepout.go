@@ -9,21 +9,24 @@ func (w *World) keepOutOfObstacles() {
 	if len(w.scenery.segments) == 0 {
 		return
 	}
-	w.strayed = resize(w.strayed, int(w.end()))
-	for _, b := range w.active.bodies {
-		c := w.at(b)
-		x, y, r, known := c.get(fX), c.get(fY), c.get(fR), c.bounds()
-		w.strayed[b] = x-r < known.left || y-r < known.bottom || x+r > known.right || y+r > known.top
+	w.clearStrays()
+	for _, b := range w.active.blocks {
+		x, y, r := b.place.get3()
+		if out := b.leaves(x.Sub(r), y.Sub(r), x.Add(r), y.Add(r)); anyLane(out) {
+			w.addStrays(b, out)
+		}
 	}
 	for _, links := range [...][]link{w.onSegments.links, w.nearSegments} {
 		for _, l := range links {
-			if c := w.at(l.b); !l.empty() && w.segment(l.a).forbids(c.start(), c.centre(), c.radius()) {
-				w.strayed[l.b] = true
+			c := w.at(l.b)
+			if from, to := c.start(), c.centre(); from != to && !l.empty() && w.segment(l.a).forbids(from, to, c.radius()) {
+				w.strays, w.strayed[l.b] = append(w.strays, l.b), 1
 			}
 		}
 	}
-	for _, b := range w.active.bodies {
-		if w.strayed[b] && w.effortLeft() >= 0 {
+	for _, b := range w.strays {
+		if w.strayed[b] != 0 && w.effortLeft() >= 0 {
+			w.strayed[b] = 0
 			w.keepOut(w.at(b))
 		}
 	}

@@ -55,6 +55,14 @@ func pick(base unsafe.Pointer, at *[width]uint32) picked {
 	return picked{(*numbers)(unsafe.Add(base, at[0]))}
 }
 
+func endOffsets(ends *[2 * width]uint32, links *[width]link) {
+	ends[0], ends[1] = offset(links[0].a), offset(links[0].b)
+}
+
+func pickEnds(base unsafe.Pointer, ends *[2 * width]uint32, end int) picked {
+	return picked{(*numbers)(unsafe.Add(base, ends[end]))}
+}
+
 func (p picked) get(f field) lanes    { return lanes(p.p[f]) }
 func (p picked) set(f field, v lanes) { p.p[f] = float32(v) }
 
@@ -93,3 +101,6 @@ func difference(a, b picked, f field) (x, y lanes) {
 
 // positive is x, or 0 where x is negative. It takes no branch, which a processor could not foresee.
 func positive(x lanes) lanes { return x.Add(x.Abs()).Mul(0.5) }
+
+// atLeast is most, for a limit that is negative or -0.
+func atLeast(x, limit lanes) lanes { return most(x, limit) }

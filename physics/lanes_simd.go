@@ -23,7 +23,12 @@ func anyLane(m mask) bool {
 }
 
 // positive is x, or 0 where x is negative.
-func positive(x lanes) lanes { return x.Masked(x.Greater(lanes{})) }
+func positive(x lanes) lanes {
+	return x.ToBits().BitsToInt32().Max(archsimd.Int32x4{}).ToBits().BitsToFloat32()
+}
+
+// atLeast is most, and quicker, for a limit that is negative or -0. It compares their bits.
+func atLeast(x, limit lanes) lanes { return x.ToBits().Min(limit.ToBits()).BitsToFloat32() }
 
 // A tuple is up to four numbers of each body in a block, which contacts read
 // and write together. Each body has a row, so that one load fetches them all.
@@ -48,6 +53,21 @@ type picked struct{ p0, p1, p2, p3 unsafe.Pointer }
 
 func pick(base unsafe.Pointer, at *[width]uint32) picked {
 	return picked{unsafe.Add(base, at[0]), unsafe.Add(base, at[1]), unsafe.Add(base, at[2]), unsafe.Add(base, at[3])}
+}
+
+// endOffsets is offset for each id in the links.
+func endOffsets(ends *[2 * width]uint32, links *[width]link) {
+	from, to := (*[2]archsimd.Uint32x4)(unsafe.Pointer(links)), (*[2]archsimd.Uint32x4)(unsafe.Pointer(ends))
+	to[0], to[1] = offsets(from[0]), offsets(from[1])
+}
+
+func offsets(ids archsimd.Uint32x4) archsimd.Uint32x4 {
+	return ids.ShiftAllLeft(4).Add(ids.ShiftAllRight(2).Mul(archsimd.BroadcastUint32x4(blockSize - width*rowSize)))
+}
+
+// pickEnds picks the first body of each link, or the second.
+func pickEnds(base unsafe.Pointer, ends *[2 * width]uint32, end int) picked {
+	return picked{unsafe.Add(base, ends[end]), unsafe.Add(base, ends[end+2]), unsafe.Add(base, ends[end+4]), unsafe.Add(base, ends[end+6])}
 }
 
 func (p picked) get(f field) lanes {

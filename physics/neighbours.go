@@ -15,7 +15,7 @@ func (w *World) findContacts(seconds float32) {
 		w.pairs.spacing = packed
 	}
 	// Bodies that a contact wakes bring contacts of their own.
-	for search := w.stale || w.leaving; ; search = true {
+	for search := w.stale || w.leaving && !w.searchAroundStrays(seconds); ; search = true {
 		if search {
 			w.listActive()
 			if w.search(seconds); w.effortLeft() < 0 {
@@ -37,6 +37,9 @@ func (w *World) findContacts(seconds float32) {
 // which bounds time and memory.
 func (w *World) search(seconds float32) {
 	ahead := lookAhead * seconds
+	if w.followsStrays(seconds) {
+		ahead = farLookAhead * seconds
+	}
 	for range 4 {
 		w.setBounds(ahead)
 		if w.searchUpTo(pairsPerBody*w.Len() + sparePairs) {
@@ -63,14 +66,9 @@ func (w *World) searchUpTo(limit int) bool {
 	return complete
 }
 
-// path is the rectangle that a block's bodies cover in the next t seconds if
-// nothing stops them, widened by margin and lowered by sag.
-func (b *block) path(t, margin, sag lanes) (left, bottom, right, top lanes) {
-	x, y, r := b.place.get3()
-	vx, vy := b.velocity.get2()
-	r, runX, runY := r.Add(margin), vx.Mul(t), vy.Mul(t)
-	return x.Sub(r).Sub(positive(runX.Neg())), y.Sub(r).Sub(positive(runY.Neg())).Sub(sag),
-		x.Add(r).Add(positive(runX)), y.Add(r).Add(positive(runY))
+// span is what a body covers along one axis, if it starts at p and runs that far.
+func span(p, run, r lanes) (low, high lanes) {
+	return p.Sub(r).Sub(positive(run.Neg())), p.Add(r).Add(positive(run))
 }
 
 // margins returns the gap, in units, that two bodies at rest could close in a
@@ -86,10 +84,43 @@ func (w *World) margins() (margin, sag float32) {
 func (w *World) setBounds(seconds float32) {
 	margin, sag := w.margins()
 	for _, b := range w.active.blocks {
-		_, _, r := b.place.get3()
-		skin := least(splat(maxSkin), r.Mul(splat(skinShare)))
-		b.left, b.bottom, b.right, b.top = b.path(splat(seconds), splat(margin).Add(skin), splat(sag))
+		b.left, b.bottom, b.right, b.top = b.reach(splat(seconds), splat(margin), splat(sag))
 	}
+}
+
+// reach is the rectangle that a block's bodies cover in the next t seconds if
+// nothing stops them, widened by margin and a skin, and lowered by sag. The
+// faster a body is, the less it looks ahead beyond lookAhead.
+func (b *block) reach(t, margin, sag lanes) (left, bottom, right, top lanes) {
+	x, y, r := b.place.get3()
+	vx, vy := b.velocity.get2()
+	r = r.Add(margin.Add(least(splat(maxSkin), r.Mul(splat(skinShare)))))
+	t = least(t, most(splat(lookAhead*stepTime), splat(farRun).Div(vx.Abs().Add(vy.Abs()))))
+	left, right = span(x, vx.Mul(t), r)
+	bottom, top = span(y, vy.Mul(t), r)
+	return left, bottom.Sub(sag), right, top
+}
+
+// nextOutside finds, from the active block first on, one with bodies that
+// will be outside their bounds within that many seconds. It returns -1 if there is none.
+func (w *World) nextOutside(first int, seconds float32) (index int, which mask) {
+	margin, sag := w.margins()
+	for i, b := range w.active.blocks[first:] {
+		x, y, r := b.place.get3()
+		vx, vy := b.velocity.get2()
+		r = r.Add(splat(margin / 2))
+		left, right := span(x, vx.Mul(splat(seconds)), r)
+		bottom, top := span(y, vy.Mul(splat(seconds)), r)
+		if which = b.leaves(left, bottom.Sub(splat(sag)), right, top); anyLane(which) {
+			return first + i, which
+		}
+	}
+	return -1, which
+}
+
+// leaves is set for the bodies that are awake, and whose bounds do not hold this rectangle.
+func (b *block) leaves(left, bottom, right, top lanes) mask {
+	return left.Less(b.left).Or(bottom.Less(b.bottom)).Or(right.Greater(b.right)).Or(top.Greater(b.top)).And(b.awake.Greater(splat(0)))
 }
 
 // anyFast reports whether a body is fast enough to knock another through a third.
@@ -112,24 +143,26 @@ func (w *World) checkBounds() {
 }
 
 func (w *World) anyOutside(seconds float32) bool {
-	margin, sag := w.margins()
-	for _, b := range w.active.blocks {
-		left, bottom, right, top := b.path(splat(seconds), splat(margin/2), splat(sag))
-		out := left.Less(b.left).Or(bottom.Less(b.bottom)).Or(right.Greater(b.right)).Or(top.Greater(b.top))
-		if anyLane(out.And(b.awake.Greater(splat(0)))) {
-			return true
-		}
-	}
-	return false
+	i, _ := w.nextOutside(0, seconds)
+	return i >= 0
 }
 
 // listNeighbours fills w.near from the bounds, and reports whether no more than
 // limit pairs overlapped.
 func (w *World) listNeighbours(limit int) bool {
-	s, near := &w.sweeper, w.near[:0]
+	w.near = w.near[:0]
+	w.listNeighboursOf(w.active.bodies)
+	complete := w.sweeper.sweep(limit)
+	w.near = append(w.near, w.sweeper.found...)
+	return complete
+}
+
+// listNeighboursOf adds to w.near the walls and sleepers near these bodies, and gives the bodies to the sweeper.
+func (w *World) listNeighboursOf(bodies []id) {
+	s, near := &w.sweeper, w.near
 	s.begin(&w.cfg)
 	anySleepers := len(w.active.bodies) < w.Len()
-	for _, b := range w.active.bodies {
+	for _, b := range bodies {
 		area := w.at(b).bounds()
 		s.add(b, area)
 		if area.left < 0 {
@@ -148,19 +181,21 @@ func (w *World) listNeighbours(limit int) bool {
 			near = w.appendSleepers(near, b, area)
 		}
 	}
-	complete := s.sweep(limit)
-	near = append(near, s.found...)
 	w.near = near
-	return complete
 }
 
 // listNearSegments fills w.nearSegments from the bounds.
 func (w *World) listNearSegments() {
-	near := w.nearSegments[:0]
+	w.nearSegments = w.nearSegments[:0]
+	w.listSegmentsNear(w.active.bodies)
+}
+
+func (w *World) listSegmentsNear(bodies []id) {
+	near := w.nearSegments
 	if len(w.scenery.segments) == 0 {
 		return
 	}
-	for _, b := range w.active.bodies {
+	for _, b := range bodies {
 		c := w.at(b)
 		if len(near) > maxPairs || w.effortLeft() < 0 {
 			c.set(fTop, -1) // none of its neighbours are known, wherever it goes
@@ -188,38 +223,67 @@ func (w *World) listNearSegments() {
 // by itself, and neither's retreat does.
 func (w *World) addContacts(seconds float32, recall bool) {
 	margin, sag := w.margins()
-	half, near, kept := seconds/2, w.near, 0
-	anySleepers := int(w.awake) < w.Len()
-	for _, l := range near {
-		a, b := w.tuples(l.a), w.tuples(l.b)
-		nx, ny := b[fX]-a[fX], b[fY]-a[fY]
+	base, zero, one, half := w.base(), splat(0), splat(1), splat(seconds/2)
+	count, added := len(w.near), false
+	near := append(w.near, link{}, link{}, link{}) // so that the last lanes have something to read
+	for first := 0; first < count; first += width {
+		links := (*[width]link)(near[first:])
+		var ends [2 * width]uint32
+		endOffsets(&ends, links)
+		a, b := pickEnds(base, &ends, 0), pickEnds(base, &ends, 1)
+		ax, ay, ar := a.get3(fX)
+		bx, by, br := b.get3(fX)
 		// Lengths along the normal are left multiplied by its length.
-		list, length := &w.pairs, sqrt(norm2(nx, ny))
+		nx, ny := bx.Sub(ax), by.Sub(ay)
+		length := dot(nx, ny, nx, ny).Sqrt()
 		distance := length
-		if l.a < walls {
-			normal := &wallNormals[l.a]
-			list, distance = &w.onWalls, float32(nx*normal[0])+float32(ny*normal[1])
-			nx, ny, length = normal[0], normal[1], 1
+		if wall := zero.GreaterEqual(ar); anyLane(wall) {
+			wallX, wallY := a.get(fWallX), a.get(fWallY)
+			distance = dot(nx, ny, wallX, wallY).IfElse(wall, distance)
+			nx, ny, length = wallX.IfElse(wall, nx), wallY.IfElse(wall, ny), one.IfElse(wall, length)
 		}
-		towardB, towardA := float32(a[fVX]*nx)+float32(a[fVY]*ny), -float32(b[fVX]*nx)-float32(b[fVY]*ny)
-		approach := float32((towardB+abs(towardB)+towardA+abs(towardA))*half) + float32(sag*abs(ny))
-		if float32((distance-a[fR]-b[fR]-margin)*length) > approach {
+		vx, vy := a.get2(fVX)
+		towardB := dot(vx, vy, nx, ny)
+		vx, vy = b.get2(fVX)
+		towardA := dot(vx, vy, nx, ny).Neg()
+		approach := towardB.Add(towardB.Abs()).Add(towardA).Add(towardA.Abs()).Mul(half).Add(splat(sag).Mul(ny.Abs()))
+		met := zero.IfElse(distance.Sub(ar).Sub(br).Sub(splat(margin)).Mul(length).Greater(approach), one)
+		if anyLane(met.Greater(zero)) {
+			w.addMet(links, &[...]lanes{met, length, nx.Div(length), ny.Div(length)}, recall)
+			added = true
+		}
+	}
+	if added {
+		kept := 0
+		for _, l := range near[:count] {
 			near[kept] = l
-			kept++
+			kept += int(uint32(-l.b) >> 31)
+		}
+		count = kept
+	}
+	w.near = near[:count]
+}
+
+// addMet makes contacts of the links that are met, and empties them. It is also given their lengths and normals.
+func (w *World) addMet(links *[width]link, found *[4]lanes, recall bool) {
+	for i := range links {
+		l := links[i]
+		if *lane(&found[0], i) == 0 || l.empty() {
 			continue
 		}
-		if length > 0 {
-			nx, ny = nx/length, ny/length
-		} else {
+		list, nx, ny := &w.pairs, *lane(&found[2], i), *lane(&found[3], i)
+		if *lane(&found[1], i) == 0 {
 			nx, ny = partingNormal(l)
 		}
-		if anySleepers && l.a >= walls && w.at(l.a).awake() != w.at(l.b).awake() {
+		if l.a < walls {
+			list = &w.onWalls
+		} else if int(w.awake) < w.Len() && w.at(l.a).awake() != w.at(l.b).awake() {
 			w.markForWaking(l.a)
 			w.markForWaking(l.b)
 		}
 		list.add(l, nx, ny, w.recall(l, recall))
+		links[i] = link{}
 	}
-	w.near = near[:kept]
 }
 
 // addSegmentContacts is addContacts for obstacles.

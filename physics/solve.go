@@ -56,11 +56,11 @@ func (w *World) solve(n int) {
 	}
 	for range n {
 		accelerate(w.active.blocks)
-		w.correct(w.pairs.batches, pushRate)
+		w.correct(w.pairs.batches)
 		if len(w.onSegments.batches) > 0 {
-			w.correct(w.onSegments.batches, 0)
+			w.correctFixed(w.onSegments.batches)
 		}
-		w.correct(w.onWalls.batches, 0)
+		w.correctFixed(w.onWalls.batches)
 	}
 	for _, b := range w.active.blocks {
 		b.travel.add2(&b.velocity)
@@ -85,34 +85,49 @@ func accelerate(blocks []*block) {
 	}
 }
 
-// correct adjusts each contact's impulses so that its bodies close no more
-// than their gap in this substep, part by rate of their overlap, and do not slip.
-func (w *World) correct(batches []batch, rate float32) {
-	base, spring, fastest := w.base(), splat(rate), splat(-maxPush)
-	third := splat(1.0 / 3) // a disc's rim gives way three times as easily as its centre
+// correct adjusts each pair's impulses so that its bodies close no more than
+// their gap in this substep, part by a share of their overlap, and do not slip.
+func (w *World) correct(batches []batch) {
+	base, spring, fastest := w.base(), splat(-pushRate), splat(-maxPush)
 	for i := range batches {
 		c := &batches[i]
 		a, b := pick(base, &c.a), pick(base, &c.b)
 		nx, ny := c.nx, c.ny
 		dx, dy := difference(a, b, fDX)
 		gap := c.gap.Add(dot(nx, ny, dx, dy))
-		allowed := most(most(gap, gap.Mul(spring)), fastest)
-
 		ax, ay, aRoll := a.get3(fVX)
 		bx, by, bRoll := b.get3(fVX)
-		vx, vy := bx.Sub(ax), by.Sub(ay)
-		normal := positive(c.normalImpulse.Mul(c.keep).Sub(c.mass.Mul(dot(nx, ny, vx, vy).Add(allowed))))
-
-		slip := nx.Mul(vy).Sub(ny.Mul(vx)).Sub(aRoll.Add(bRoll))
-		tangent := within(c.tangentImpulse.Sub(c.mass.Mul(third).Mul(slip)), normal.Mul(c.friction))
-
-		dNormal, dTangent := normal.Sub(c.normalImpulse), tangent.Sub(c.tangentImpulse)
-		c.normalImpulse, c.tangentImpulse, c.totalImpulse = normal, tangent, c.totalImpulse.Add(normal)
-		px, py, turn := nx.Mul(dNormal).Sub(ny.Mul(dTangent)), ny.Mul(dNormal).Add(nx.Mul(dTangent)), dTangent.Add(dTangent)
+		px, py, turn := c.adjust(nx, ny, bx.Sub(ax), by.Sub(ay), aRoll.Add(bRoll), atLeast(gap, atLeast(gap.Abs().Mul(spring), fastest)))
 		// Picking again is quicker than keeping every address through the arithmetic.
-		a, b = pick(base, &c.a), pick(base, &c.b)
-		invA, invB := c.invMassA, c.invMassB
-		a.set3(fVX, ax.Sub(px.Mul(invA)), ay.Sub(py.Mul(invA)), aRoll.Sub(turn.Mul(invA)))
-		b.set3(fVX, bx.Add(px.Mul(invB)), by.Add(py.Mul(invB)), bRoll.Sub(turn.Mul(invB)))
+		invA := c.invMassA
+		pick(base, &c.a).set3(fVX, ax.Sub(px.Mul(invA)), ay.Sub(py.Mul(invA)), aRoll.Sub(turn.Mul(invA)))
+		invB := c.invMassB
+		pick(base, &c.b).set3(fVX, bx.Add(px.Mul(invB)), by.Add(py.Mul(invB)), bRoll.Sub(turn.Mul(invB)))
 	}
+}
+
+// correctFixed is correct for walls and segments, which neither move nor give.
+func (w *World) correctFixed(batches []batch) {
+	base := w.base()
+	for i := range batches {
+		c := &batches[i]
+		b, nx, ny := pick(base, &c.b), c.nx, c.ny
+		dx, dy := b.get2(fDX)
+		vx, vy, roll := b.get3(fVX)
+		px, py, turn := c.adjust(nx, ny, vx, vy, roll, positive(c.gap.Add(dot(nx, ny, dx, dy))))
+		inv := c.invMassB
+		b.set3(fVX, vx.Add(px.Mul(inv)), vy.Add(py.Mul(inv)), roll.Sub(turn.Mul(inv)))
+	}
+}
+
+// adjust sets the impulses for this relative motion, and returns their change.
+func (c *batch) adjust(nx, ny, vx, vy, roll, allowed lanes) (px, py, turn lanes) {
+	normal := positive(c.normalImpulse.Mul(c.keep).Sub(c.mass.Mul(dot(nx, ny, vx, vy).Add(allowed))))
+	px = normal.Sub(c.normalImpulse)
+	c.normalImpulse, c.totalImpulse = normal, c.totalImpulse.Add(normal)
+	// A disc's rim gives way three times as easily as its centre.
+	tangent := within(c.tangentImpulse.Sub(c.mass.Mul(splat(1.0/3)).Mul(nx.Mul(vy).Sub(ny.Mul(vx)).Sub(roll))), normal.Mul(c.friction))
+	turn = tangent.Sub(c.tangentImpulse)
+	c.tangentImpulse = tangent
+	return nx.Mul(px).Sub(ny.Mul(turn)), ny.Mul(px).Add(nx.Mul(turn)), turn.Add(turn)
 }

@@ -32,21 +32,17 @@ func (s *sweeper) begin(cfg *Config) {
 }
 
 func (s *sweeper) add(body id, b bounds) {
-	s.rects = append(s.rects, rect{
-		quantize(b.left * s.scaleX), quantize(b.bottom * s.scaleY),
-		quantize(b.right * s.scaleX), quantize(b.top * s.scaleY), body,
-	})
+	left, right := quantizeSpan(b.left, b.right, s.scaleX)
+	bottom, top := quantizeSpan(b.bottom, b.top, s.scaleY)
+	s.rects = append(s.rects, rect{left, bottom, right, top, body})
 }
 
-func quantize(v float32) uint16 {
-	if v >= rectSpan {
-		return rectSpan
-	}
-	if v > 0 {
-		return uint16(int32(v))
-	}
-	return 0
+func quantizeSpan(low, high, scale float32) (_, _ uint16) {
+	return quantize(low * scale), quantize(high * scale)
 }
+
+// quantize clamps an integer, which takes no branch. No place is so far outside the box that it would overflow.
+func quantize(v float32) uint16 { return uint16(min(max(int64(v), 0), rectSpan)) }
 
 // sweep lists the overlapping pairs in s.found. It stops early, and reports
 // false, once there are more than limit.
@@ -126,14 +122,18 @@ func (s *sweeper) sortByBottom() {
 	}
 }
 
+// widths is the sum of the rectangles' widths.
+func (s *sweeper) widths() (sum uint64) {
+	for _, r := range s.rects {
+		sum += uint64(r.right-r.left) + 1
+	}
+	return sum
+}
+
 // fillStrips deals the sorted rectangles into strips and returns their number.
 func (s *sweeper) fillStrips() uint64 {
-	var widths uint64
-	for _, r := range s.rects {
-		widths += uint64(r.right-r.left) + 1
-	}
 	n := uint64(len(s.rects))
-	strips := max(1, min(n, n<<16/(widths*s.stripWidth)))
+	strips := max(1, min(n, n<<16/(s.widths()*s.stripWidth)))
 	starts := resize(s.starts, int(strips))
 	clear(starts)
 	for _, r := range s.rects {

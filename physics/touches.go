@@ -38,11 +38,11 @@ func (w *World) Touches() []Pair {
 func (w *World) addPushedPairs() {
 	w.cache.clear(len(w.touches) + len(w.pushedPairs))
 	for _, p := range w.touches {
-		w.cache.add(link{p.A + walls, p.B + walls}, history{})
+		w.cache.add(link{p.A + walls, p.B + walls})
 	}
 	for _, l := range w.pushedPairs {
 		if w.cache.find(l) == 0 {
-			w.cache.add(l, history{})
+			w.cache.add(l)
 			w.addTouch(l)
 		}
 	}

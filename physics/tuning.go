@@ -202,6 +202,12 @@ const (
 	lookAhead = 2
 	skinShare = 0.25
 	maxSkin   = 0.4
+	// From straysFrom bodies, a search is only around the strays if there is under
+	// one to bodiesPerStray. Bounds then cover up to farLookAhead steps, or farRun units.
+	straysFrom     = 150
+	bodiesPerStray = 5
+	farLookAhead   = 8
+	farRun         = 4
 	// spacedFrom is the number of bodies from which there are enough contacts to fill the gaps that spacing leaves.
 	spacedFrom = 150
 	// The grid over the obstacles has cellsPerSegment cells for each, of at least

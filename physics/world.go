@@ -76,10 +76,11 @@ type World struct {
 	cache        cache
 	marks        []int32
 	found        []int32
-	strayed      []bool    // by id, see keepOutOfObstacles
+	strayed      []uint8   // by id, 1 for each of the strays
 	firstClosing []float32 // by id, see measureSegments
 	nextSlot     []int32   // by slot, see linkSlots
 	waking       []id
+	strays       []id
 	touches      []Pair
 	view         []Body
 	viewed       bool // view is up to date
@@ -107,6 +108,10 @@ type state struct {
 // New returns a box with these obstacles in it, and no bodies.
 func New(cfg Config, obstacles ...Obstacle) *World {
 	w := &World{state: state{cfg: cfg, aids: newAids(&cfg), scenery: newScenery(&cfg, obstacles)}, blocks: make([]block, walls/width)}
+	for wall, n := range &wallNormals {
+		w.at(id(wall)).set(fWallX, n[0])
+		w.at(id(wall)).set(fWallY, n[1])
+	}
 	w.at(ceiling).set(fY, cfg.Height)
 	w.at(rightWall).set(fX, cfg.Width)
 	return w

@@ -9,6 +9,7 @@ require (
 	github.com/bep/imagemeta v1.2.1
 	github.com/chromedp/cdproto v0.162.7
 	github.com/chromedp/chromedp v0.25.0
+	github.com/coder/websocket v1.8.17
 	github.com/evanw/esbuild v0.28.2
 	github.com/go-gl/mathgl v1.2.0
 	github.com/hashicorp/golang-lru/v2 v2.0.7

@@ -17,7 +17,7 @@ var layers = [][]string{
 	{"game/jsonlite", "game/wire"},
 	{"game", "game/skin"},
 	{"game/record", "game/bot", "wasm/internal/view", "wasm/internal/input", "wasm/internal/message"},
-	{"game/profile"},
+	{"game/profile", "game/remote"},
 	{"wasm/internal/shelf", "wasm/internal/live"},
 	{"wasm/internal/app"},
 	{"wasm/internal/browser"},
@@ -43,7 +43,7 @@ func partOf(path string) (part string, layer int) {
 
 func TestImportsPointOneWay(t *testing.T) {
 	list := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`,
-		module+"wasm", module+"game/profile")
+		module+"wasm", module+"game/profile", module+"game/remote")
 	list.Env, list.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	out, err := list.Output()
 	if err != nil {

@@ -1,9 +1,10 @@
 // Package server is what "accrete serve" adds to the game's files, which need no server: an API
-// that keeps rankings. Each part of the API is a service, which registers its routes with the
-// [gate.Gate] that they share.
+// that keeps rankings and hosts rooms. Each part of the API is a service, which registers its routes
+// with the [gate.Gate] that they share.
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/accrete-game/accrete/server/gate"
 	"github.com/accrete-game/accrete/server/ranking"
+	"github.com/accrete-game/accrete/server/room"
 )
 
 // The limits of connections, which docs/server.md states.
@@ -38,6 +40,7 @@ type Config struct {
 	Site     http.Handler // answers all that is not the API
 	Gate     gate.Config
 	Rankings ranking.Config // Cores may be left out, for all of them
+	Rooms    room.Config    // and here too
 }
 
 // A service is a part of the API. Shutdown is called once no more requests can come and the
@@ -54,12 +57,11 @@ type Server struct {
 
 // New returns a server, which must be shut down by [Server.Serve] or [Server.Shutdown].
 func New(c Config) *Server {
-	if c.Rankings.Cores == 0 {
-		c.Rankings.Cores = cores
-	}
+	c.Rankings.Cores, c.Rooms.Cores = cmp.Or(c.Rankings.Cores, cores), cmp.Or(c.Rooms.Cores, cores)
 	api := gate.New(c.Gate)
 	services := []service{
 		ranking.New(api, c.Rankings),
+		room.New(api, c.Rooms),
 	}
 	routes := http.NewServeMux()
 	routes.Handle("/api/", api)

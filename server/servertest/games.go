@@ -8,7 +8,7 @@ import (
 	"github.com/accrete-game/accrete/game/record"
 )
 
-// Contest is a level that is over in a few drops, and is played for its score.
+// Contest is a level that is over in a few drops, and is played for its score. Stored fixtures hold its games.
 const Contest = `{"mode": "grand", "seed": 7, "level": {"title": "Quick one", "pieces": [0, 0, 1, 2, 0, 0], "aids": []}}`
 
 // Play plays on to the end of a game, dropping at random and as fast as is allowed. Each hand plays

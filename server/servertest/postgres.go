@@ -37,7 +37,7 @@ func StartPostgres(tb testing.TB) *Postgres {
 	}
 	p.must(p.command("initdb", "--no-sync", "--auth=trust", "--username=accrete", "--encoding=UTF8", "--locale=C.UTF-8", "data"))
 	p.Start()
-	tb.Cleanup(func() { _ = p.stopCommand().Run() }) // it may be stopped already
+	tb.Cleanup(func() { _ = p.stopCommand("immediate").Run() }) // it may be stopped already
 	return p
 }
 
@@ -65,14 +65,14 @@ func (p *Postgres) Start() {
 	p.must(p.command("pg_ctl", "start", "--wait", "--pgdata=data", "--log=log", "--options=-h 127.0.0.1 -p "+p.port+" -k "+p.dir))
 }
 
-// Crash stops the cluster with no warning and no checkpoint.
-func (p *Postgres) Crash() {
+// Stop cuts every connection, and stops the cluster.
+func (p *Postgres) Stop() {
 	p.tb.Helper()
-	p.must(p.stopCommand())
+	p.must(p.stopCommand("fast"))
 }
 
-func (p *Postgres) stopCommand() *exec.Cmd {
-	return p.command("pg_ctl", "stop", "--wait", "--pgdata=data", "--mode=immediate")
+func (p *Postgres) stopCommand(mode string) *exec.Cmd {
+	return p.command("pg_ctl", "stop", "--wait", "--pgdata=data", "--mode="+mode)
 }
 
 // NewDatabase makes an empty database, and returns its URL.

@@ -63,7 +63,9 @@ func (c *serveCmd) Run(ctx context.Context, std *streams) error {
 	if level := config.Rankings.Level; level != nil {
 		fmt.Fprintln(std.err, "The level's board is", record.SceneOrigin(level).Ranking())
 	}
-	if until := config.Rankings.Until; !until.IsZero() {
+	if until := config.Rankings.Until; !until.IsZero() && time.Now().After(until) {
+		fmt.Fprintln(std.err, "No score will be taken: the closing time was", until.Format(time.RFC1123))
+	} else if !until.IsZero() {
 		fmt.Fprintln(std.err, "The closing time is", until.Format(time.RFC1123))
 	}
 	fmt.Fprintln(std.out, address)

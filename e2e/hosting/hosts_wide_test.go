@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -18,16 +17,8 @@ import (
 // hostRecipe writes into dir the files that the manual gives under these names.
 func hostRecipe(t *testing.T, dir string, names ...string) {
 	t.Helper()
-	manual, err := os.ReadFile(filepath.Join(harness.Root(), "docs", "embedding.md"))
-	if err != nil {
-		t.Fatal(err)
-	}
 	for _, name := range names {
-		block := regexp.MustCompile("(?s)`" + regexp.QuoteMeta(name) + "`:\n\n```\\w+\n(.*?)```").FindSubmatch(manual)
-		if block == nil {
-			t.Fatalf("the manual gives no %s", name)
-		}
-		installFile(t, filepath.Join(dir, name), block[1])
+		installFile(t, filepath.Join(dir, name), []byte(harness.Recipe(t, "embedding.md", name)))
 	}
 }
 
@@ -74,14 +65,7 @@ func TestHugoSiteBehindNginxUnderASubPath(t *testing.T) {
 	harness.Exec(t, dir, nil, harness.Command(t), "export", "static/accrete")
 	harness.Exec(t, dir, nil, "hugo", "--destination", "www/blog")
 
-	// One process, which stays this user, and writes only in dir.
-	installFile(t, filepath.Join(dir, "nginx.conf"), []byte(`daemon off; master_process off; pid nginx.pid; events {}
-		http {
-			include /etc/nginx/mime.types; access_log off;
-			client_body_temp_path tmp; proxy_temp_path tmp; fastcgi_temp_path tmp; uwsgi_temp_path tmp; scgi_temp_path tmp;
-			server { listen 127.0.0.1:`+port+`; root www; include accrete.conf; }
-		}`))
-	harness.Start(t, dir, nil, "/usr/sbin/nginx", "-p", dir, "-c", "nginx.conf", "-e", "stderr")
+	harness.StartNginx(t, dir, `server { listen 127.0.0.1:`+port+`; root www; include accrete.conf; }`)
 	if got := hostHeader(t, base+"accrete/accrete.js").Get("Cache-Control"); got != "no-cache" {
 		t.Errorf("the script is sent with %q", got)
 	}

@@ -6,8 +6,8 @@ export function misfits() {
 	const card = $("#card").hidden ? null : $("#card");
 	const scope = card ?? $(".stage");
 	const name = (e) => e.dataset.action ?? (e.id || e.className);
-	// In a small frame a card may scroll under its title and its main button. The map always may.
-	const mayScroll = card && $("[data-compact], [data-card=map]");
+	// In a small frame a card may scroll under its title and its main button. The map and the rankings always may.
+	const mayScroll = card && $("[data-compact], [data-card=map], [data-card=rankings]");
 	const pinned = (e) => mayScroll && e.matches(".primary, header *");
 	const parts = [
 		...scope.querySelectorAll("button, input, #board, #score, #mark, #next, #ladder, .chip, .limit, .brand"),

@@ -38,19 +38,29 @@ export function readOffer(host: HTMLElement): [modes: string, aids: string] {
 	return [read(host, "modes").toLowerCase(), read(host, "aids").toLowerCase()];
 }
 
-/** The page that the host wants shared links to open, if any. An empty attribute names the host's own. */
-export function readShareURL(host: HTMLElement): string | undefined {
-	if (!host.hasAttribute("share-url")) return undefined;
-	const written = read(host, "share-url");
+function readAddress(host: HTMLElement, name: string, what: string): URL {
+	const written = read(host, name);
 	try {
 		const url = new URL(written || location.href, document.baseURI);
 		url.hash = "";
-		if (/^https?:$/.test(url.protocol)) return url.href;
+		if (/^https?:$/.test(url.protocol)) return url;
 	} catch {
 		// It is refused below.
 	}
 	const got = JSON.stringify(written.slice(0, 200));
-	throw new EngineError("bad-option", `share-url: must be the http or https address of a page, got ${got}`);
+	throw new EngineError("bad-option", `${name}: must be the http or https address of ${what}, got ${got}`);
+}
+
+/** The page that the host wants shared links to open, if any. An empty attribute names the host's own. */
+export function readShareURL(host: HTMLElement): string | undefined {
+	return host.hasAttribute("share-url") ? readAddress(host, "share-url", "a page").href : undefined;
+}
+
+/** The address of the element's server with its last slash, or "" if it has none. */
+export function readServer(host: HTMLElement): string {
+	if (!read(host, "server")) return "";
+	const { origin, pathname } = readAddress(host, "server", "an accrete serve");
+	return origin + pathname.replace(/\/?$/, "/");
 }
 
 /** The theme that the host insists on, if any. */

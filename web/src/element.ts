@@ -11,6 +11,7 @@ export class AccreteGame extends HTMLElement implements Declared {
 		"modes",
 		"aids",
 		"share-url",
+		"server",
 		"seed",
 		"scene",
 		"skin",

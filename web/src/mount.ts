@@ -1,4 +1,12 @@
-import { fetchScene, gameNamedBy, readAttributes, readOffer, readShareURL, readTheme } from "./attributes";
+import {
+	fetchScene,
+	gameNamedBy,
+	readAttributes,
+	readOffer,
+	readServer,
+	readShareURL,
+	readTheme,
+} from "./attributes";
 import { start } from "./engine/index";
 import type { Attributes } from "./engine/messages";
 import { Store, storageName } from "./engine/store";
@@ -42,7 +50,7 @@ export class Mount {
 		});
 		shadow.replaceChildren(this.#screen.root, this.#skins.probe);
 		join(host);
-		for (const name of ["storage-key", "skin", "theme", "lang", "muted", "share-url"])
+		for (const name of ["storage-key", "skin", "theme", "lang", "muted", "share-url", "server"])
 			this.attributeChanged(name);
 		links.watch(() => this.#receiveLink());
 		this.#observers = [
@@ -95,6 +103,7 @@ export class Mount {
 		else if (name === "skin") this.#skins.setAddress(host.getAttribute("skin")?.trim() ?? "");
 		else if (name === "theme") this.#reportFault(() => preferences.setHost({ theme: readTheme(host) }));
 		else if (name === "share-url") this.#reportFault(() => links.setPage(readShareURL(host)));
+		else if (name === "server") this.#followServer();
 		else if (name === "storage-key")
 			preferences.recall(new Store("localStorage", storageName(storageKeyOf(host))));
 		// Waiting a microtask makes one new game of a mode and a seed that are set together.
@@ -106,6 +115,15 @@ export class Mount {
 		if (!this.#screen.standalone) this.#host.scrollIntoView({ block: "center" });
 		this.start();
 		this.#screen.offerLink();
+	}
+
+	/** After a wrong address, scores must not go on to the one before it. */
+	#followServer(): void {
+		let address = "";
+		this.#reportFault(() => {
+			address = readServer(this.#host);
+		});
+		this.#screen.online.setServer(address);
 	}
 
 	#reportFault(follow: () => void): void {
@@ -171,6 +189,7 @@ export class Mount {
 		signal.throwIfAborted();
 		this.engine = engine;
 		engine.setVisible(this.#visible);
+		screen.online.storage = storageName(storageKeyOf(host));
 		screen.attach(engine);
 		// A script may have changed any of these while the game loaded.
 		if (this.#startPaused !== engine.hud.paused) screen.setPaused(this.#startPaused);

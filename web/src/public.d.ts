@@ -79,6 +79,8 @@ export interface AccreteAttributes {
 	aids?: string;
 	/** The page that shared links open. The element then also opens a link in its own page's fragment. */
 	"share-url"?: string;
+	/** The URL of an `accrete serve`, which gives the game its rankings. */
+	server?: string;
 	seed?: number | string;
 	/** The URL of a scene. */
 	scene?: string;

@@ -97,6 +97,9 @@ type Games interface {
 
 	Summary() Summary
 
+	// Rankings lists the boards of the page's level, of its modes and of the game in play, with titles in a language.
+	Rankings(language string) []Ranking
+
 	// Refresh catches up with other tabs and with the date. If thorough, it also looks at what closed tabs and older
 	// releases have left.
 	Refresh(thorough bool)

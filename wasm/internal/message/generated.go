@@ -254,6 +254,19 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 				c.end()
 			}
 		}
+	case "rankings":
+		language := c.string(0, "language")
+		if c.accepts(1) {
+			value := h.Games.Rankings(language)
+			if w := c.reply(nil); w != nil {
+				w.Open('[')
+				for i := range value {
+					value[i].write(w)
+				}
+				w.Close(']')
+				c.end()
+			}
+		}
 	case "refresh":
 		thorough := c.bool(0, "thorough")
 		if c.accepts(1) {
@@ -876,6 +889,18 @@ func (m *RecordInfo) write(w *jsonlite.Writer) {
 	putBool(w, "over", m.Over)
 	putBool(w, "assisted", m.Assisted)
 	putBool(w, "verified", m.Verified)
+	w.Close('}')
+}
+
+func (m *Ranking) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putString(w, "board", m.Board)
+	putString(w, "mode", m.Mode)
+	putBool(w, "level", m.Level)
+	putString(w, "title", m.Title)
+	putCount(w, "date", m.Date)
+	putBool(w, "current", m.Current)
+	putBool(w, "sendable", m.Sendable)
 	w.Close('}')
 }
 

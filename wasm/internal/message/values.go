@@ -304,6 +304,22 @@ type RecordInfo struct {
 	Verified bool
 }
 
+// Ranking is a board of a server's rankings that this page has games for.
+type Ranking struct {
+	// Its name in the API.
+	Board string
+	Mode  string
+	// It is a level's, which may have a title.
+	Level bool
+	Title string
+	// The day of a dated mode's, as 20270102.
+	Date Optional[int]
+	// The game on the board belongs to it.
+	Current bool
+	// That game is the player's own, finished and unassisted.
+	Sendable bool
+}
+
 // Summary is the game that Record gives, which for a replay is the whole of it.
 type Summary struct {
 	Score          int

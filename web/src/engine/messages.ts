@@ -237,6 +237,22 @@ export interface RecordInfo {
 	verified: boolean;
 }
 
+/** Ranking is a board of a server's rankings that this page has games for. */
+export interface Ranking {
+	/** Its name in the API. */
+	board: string;
+	mode: string;
+	/** It is a level's, which may have a title. */
+	level: boolean;
+	title: string;
+	/** The day of a dated mode's, as 20270102. */
+	date: number | null;
+	/** The game on the board belongs to it. */
+	current: boolean;
+	/** That game is the player's own, finished and unassisted. */
+	sendable: boolean;
+}
+
 /** Summary is the game that Record gives, which for a replay is the whole of it. */
 export interface Summary {
 	score: number;
@@ -635,6 +651,8 @@ export interface Commands {
 	/** PlayOn turns the replay into an assisted game, from the step shown. */
 	playOn(): void;
 	summary(): Summary;
+	/** Rankings lists the boards of the page's level, of its modes and of the game in play, with titles in a language. */
+	rankings(language: string): Array<Ranking>;
 	/** Refresh catches up with other tabs and with the date. If thorough, it also looks at what closed tabs and older releases have left. */
 	refresh(thorough: boolean): void;
 	/** Leave says that the page may be about to close. */
@@ -719,6 +737,7 @@ export const deferred: Record<keyof Commands, boolean> = {
 	cancel: false,
 	playOn: false,
 	summary: false,
+	rankings: false,
 	refresh: false,
 	leave: false,
 	setLevels: false,

@@ -1,5 +1,6 @@
 import type { ModeInfo } from "../engine/messages";
 import type { Engine, Hud } from "../engine/types";
+import type { Server } from "../online/server";
 import type { Skin } from "../skin/skin";
 import type { Sound } from "../sound/sound";
 import type { Actions } from "./actions";
@@ -23,6 +24,7 @@ export interface Context {
 	readonly notices: Notices;
 	readonly sound: Sound;
 	readonly links: Links;
+	readonly online: Server;
 	/** The device has a keyboard, as far as can be told. */
 	readonly hasKeys: boolean;
 	/** Tells the player and the host page of a fault. */

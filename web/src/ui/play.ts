@@ -1,5 +1,6 @@
 import type { MenuIntent, News } from "../engine/messages";
 import type { Engine, EngineEvent, Hud } from "../engine/types";
+import type { Online } from "../online/online";
 import type { Skin } from "../skin/skin";
 import { Sound } from "../sound/sound";
 import { tellEarned } from "./achievements";
@@ -33,6 +34,7 @@ interface Surroundings {
 	readonly canvas: HTMLCanvasElement;
 	readonly standalone: boolean;
 	readonly links: Links;
+	readonly online: Online;
 	readonly signal: AbortSignal;
 	readonly preferences: Preferences;
 	readonly notices: Notices;
@@ -59,6 +61,7 @@ export class Play implements Context {
 	readonly actions = this.flow;
 	readonly sound: Sound;
 	readonly links: Links;
+	readonly online: Online;
 	hasKeys = !matchMedia("(pointer: coarse)").matches;
 	readonly report: (error: Error) => void;
 
@@ -77,6 +80,7 @@ export class Play implements Context {
 		this.notices = screen.notices;
 		this.report = screen.report;
 		this.links = screen.links;
+		this.online = screen.online;
 		this.pieces = new Pieces(engine);
 		this.pieces.rescale(screen.root, screen.unit);
 		this.sound = new Sound(screen.standalone ? window : screen.root, this.preferences, signal, this.report);
@@ -110,6 +114,7 @@ export class Play implements Context {
 	}
 
 	begin(): void {
+		this.online.begin(this);
 		this.followPreferences();
 		// After a reload, the game that the link led to is on the board already.
 		if (this.engine.hud.away && this.links.followed) this.links.take();
@@ -144,6 +149,7 @@ export class Play implements Context {
 		this.#followContext(hud.contextLost);
 		this.#announcer.show(hud);
 		this.sound.show(hud);
+		this.online.show(hud);
 		this.#giveInputToMenus(this.dialogs.isOpen || phase === "replay");
 		if (refocus) this.#focusStage();
 		this.flow.followEnd();

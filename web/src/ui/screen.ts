@@ -1,4 +1,5 @@
 import { type Engine, EngineError, type EngineEvent, type Hud } from "../engine/types";
+import { Online } from "../online/online";
 import { defaultSkin, type Skin } from "../skin/skin";
 import { brand } from "./brand";
 import { h, set } from "./dom";
@@ -18,6 +19,7 @@ export class Screen {
 	readonly stage = h("div", { class: "stage" }, this.board);
 	readonly standalone: boolean;
 	readonly links: Links;
+	readonly online: Online;
 	readonly signal: AbortSignal;
 	readonly report: (error: Error) => void;
 	readonly preferences: Preferences;
@@ -41,6 +43,7 @@ export class Screen {
 	constructor(standalone: boolean, links: Links, signal: AbortSignal, report: (error: Error) => void) {
 		this.standalone = standalone;
 		this.links = links;
+		this.online = new Online(signal);
 		this.signal = signal;
 		this.report = report;
 		this.preferences = new Preferences(signal, () => this.#followPreferences());

@@ -1,3 +1,4 @@
+import { rankingsButton } from "../../online/online";
 import { achievementsButton } from "../achievements";
 import { type Context, isOffered } from "../context";
 import { textButton } from "../controls";
@@ -41,6 +42,7 @@ export function menuCard(ui: Context): Card {
 					textButton("my-games", "boxes", text.say("myGames"), () => dialogs.open(() => myGamesCard(ui))),
 				),
 				hud.canRestart && home,
+				rankingsButton(ui),
 				hud.mode === "puzzle" &&
 					isOffered(engine, hud.mode) &&
 					textButton("map", "map", text.say("map"), () => actions.openMap()),

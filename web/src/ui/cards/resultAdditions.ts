@@ -1,6 +1,7 @@
+import { offerRankings } from "../../online/online";
 import { dailyResult } from "../daily";
 import { levelResult } from "./levelResult";
 import type { ResultAddition } from "./resultParts";
 
 /** What kinds of game add to the result card, in the order in which they do. */
-export const resultAdditions: ResultAddition[] = [dailyResult, levelResult];
+export const resultAdditions: ResultAddition[] = [dailyResult, levelResult, offerRankings];

@@ -80,8 +80,8 @@ func (p *Profile) outranked() func(Game) bool {
 // Games lists all of a mode's games: the best, then the others from the latest,
 // and then those of other rules.
 func (p *Profile) Games(m *game.Mode) []Game {
-	best := p.Best(m)
-	games := append(best, without(p.latest(m, len(p.games)), best)...)
+	games := p.Best(m)
+	games = append(games, without(p.latest(m, len(p.games)), games)...)
 	for _, g := range p.games {
 		if g.Mode == m.Name && !g.Under(m) {
 			games = append(games, g)

@@ -13,4 +13,5 @@ export const starsIn = (selector) => Number($(`${selector} .stars`).dataset.star
 
 export const openLevels = () => $("#card").querySelectorAll(".stop:not([aria-disabled])").length;
 
-export const fetchedLevels = () => performance.getEntriesByType("resource").some(({ name }) => /levels/.test(name));
+export const fetchedLevels = () =>
+	performance.getEntriesByType("resource").some(({ name }) => /levels/.test(name));

@@ -1,6 +1,6 @@
 /** The types of `<accrete-game>`. Importing the package defines the element. */
 
-export type Mode = "classic" | "grand" | "orbit" | "daily" | "avalanche";
+export type Mode = "classic" | "grand" | "orbit" | "daily" | "avalanche" | "puzzle";
 
 /** A body of a scene: a plain ball has `r`, and a piece that merges has `tier`. */
 export interface SceneBody {
@@ -18,9 +18,26 @@ export type SceneObstacle = (
 	| { points: [x: number, y: number][]; r?: number }
 ) & { restitution?: number; friction?: number };
 
+/** What makes a scene a level. It needs at least one of `pieces`, `drops`, `seconds` and `goal`. */
+export interface SceneLevel {
+	title?: string;
+	/** The title in other languages, by tag. */
+	titles?: Record<string, string>;
+	/** The tiers to deal, in order. */
+	pieces?: number[];
+	drops?: number;
+	seconds?: number;
+	/** `left` is the most pieces on the board. */
+	goal?: { tier: number } | { score: number } | { left: number };
+	/** The most drops for two stars and for three. */
+	stars?: [two: number, three: number];
+	aids?: ("reserve" | "undo" | "hint")[];
+}
+
 /** A plain simulation, or with `mode` the opening board of a game. Lengths are world units, and y points up. */
 export interface Scene {
-	bodies: SceneBody[];
+	/** Only a level may leave them out. */
+	bodies?: SceneBody[];
 	obstacles?: SceneObstacle[];
 	/** Gravity points here instead of down. Not with `mode`. */
 	attractor?: { x: number; y: number };
@@ -30,7 +47,9 @@ export interface Scene {
 	restitution?: number;
 	friction?: number;
 	sleep?: boolean;
-	mode?: "classic" | "grand";
+	mode?: "classic" | "grand" | "orbit";
+	/** Only with `mode`. */
+	level?: SceneLevel;
 	seed?: number;
 }
 
@@ -43,6 +62,8 @@ export interface State {
 	score: number;
 	drops: number;
 	over: boolean;
+	/** Only in a level: its goal has been met. */
+	won?: boolean;
 	assisted: boolean;
 	/** False for a game that went on from a stored board instead of its moves. */
 	verified: boolean;
@@ -111,8 +132,8 @@ export declare class AccreteGame extends HTMLElement {
 	swap(): boolean;
 	/** Takes back a drop, and returns whether it could. */
 	undo(): boolean;
-	/** Starts a new game, which replaces that mode's save. */
-	restart(options?: { mode?: Mode; seed?: number }): Promise<void>;
+	/** Starts a new game, which replaces that mode's save. In `puzzle`, `level` counts from 1. */
+	restart(options?: { mode?: Mode; seed?: number; level?: number }): Promise<void>;
 	/** Shows a scene, and leaves the save alone. */
 	load(scene: Scene): Promise<void>;
 	/** The game so far, as URL-safe text. */

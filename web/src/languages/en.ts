@@ -192,6 +192,7 @@ export default {
 		copyLink: "Copy challenge link",
 		copyPlainLink: "Copy link",
 		sendPicture: "Send picture",
+		boastSolved: "I solved “{0}” in {title}. Drops: {1}. Can you do better?",
 		boastSoFar: "I have {0} so far in {title}. Have a look!",
 		boastTheirs: "Someone scored {0} in {title}. Can you beat it?",
 		savePicture: "Save picture",

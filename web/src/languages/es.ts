@@ -203,6 +203,7 @@ export default {
 		copyLink: "Copiar el desafío",
 		copyPlainLink: "Copiar enlace",
 		sendPicture: "Enviar imagen",
+		boastSolved: "He resuelto «{0}» en {title}. Caídas: {1}. ¿Puedes mejorarlo?",
 		boastSoFar: "Llevo {0} en {title}. ¡Echa un vistazo!",
 		boastTheirs: "Alguien ha logrado {0} en {title}. ¿Lo superas?",
 		savePicture: "Guardar imagen",

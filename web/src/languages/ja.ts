@@ -191,6 +191,7 @@ export default {
 		copyLink: "挑戦リンクをコピー",
 		copyPlainLink: "リンクをコピー",
 		sendPicture: "画像を送る",
+		boastSolved: "{title}の「{0}」を{1}回でクリア！もっと少なくできる？",
 		boastSoFar: "{title}でいま{0}点。見てみて！",
 		boastTheirs: "{title}で{0}点を出した人がいます。超えられる？",
 		savePicture: "画像を保存",

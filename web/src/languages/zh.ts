@@ -203,6 +203,7 @@ export default {
 		copyLink: "复制挑战链接",
 		copyPlainLink: "复制链接",
 		sendPicture: "发送图片",
+		boastSolved: "我在{title}中用 {1} 次通过了“{0}”。你能更少吗？",
 		boastSoFar: "我在 {title} 目前得了 {0} 分，来看看！",
 		boastTheirs: "有人在 {title} 得了 {0} 分，你能超过吗？",
 		savePicture: "保存图片",

@@ -3,6 +3,7 @@ import { download, textButton } from "../controls";
 import { boardText } from "../dailyText";
 import type { Card } from "../dialogStack";
 import { h } from "../dom";
+import { levelName } from "../level";
 import { poster, posterWidth } from "../shareImage";
 
 export function shareCard(ui: Context): Card {
@@ -48,7 +49,9 @@ export function shareCard(ui: Context): Card {
 	};
 	// An app that is handed several things may keep any one of them, so each button hands over one.
 	const words = [
-		text.say(game.theirs ? "boastTheirs" : game.over ? "boast" : "boastSoFar", game.score),
+		hud.level && hud.standing.won && !game.theirs
+			? text.say("boastSolved", levelName(text, hud.level), hud.drops)
+			: text.say(game.theirs ? "boastTheirs" : game.over ? "boast" : "boastSoFar", game.score),
 		game.assisted && `(${text.say("assistedMark")})`,
 		link ?? links.page,
 	]

@@ -102,7 +102,7 @@ func TestThePageChoosesTheModesAndTheAids(t *testing.T) {
 	p.Until(`game.state().mode === "daily"`)
 	harness.Want(p, shown, "modes music mute menu swap undo hint")
 	p.Run(`press("menu"); press("games")`)
-	harness.Want(p, shown, "back scores-daily scores-grand")
+	harness.Want(p, shown, "back scores-daily scores-grand calendar")
 }
 
 func TestASharedLinkOpensOnTheOwnersPage(t *testing.T) {

@@ -60,7 +60,7 @@ func TestFirstUndoSaysThatTheScoreWillNotCount(t *testing.T) {
 	harness.Want(p, undo, "")
 
 	p.Run(`await game.restart({ mode: "avalanche" }); game.resume()`)
-	harness.Want(p, `$("#coach").innerText.startsWith("Hold to pour")`, true)
+	harness.Want(p, `$("#coach").innerText.startsWith("Pour for 90 seconds")`, true)
 }
 
 func TestAKeptGameFromOtherRulesOpensItsBoard(t *testing.T) {

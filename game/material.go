@@ -12,11 +12,9 @@ const (
 	Slippery          // with less friction
 )
 
-// MaterialOf sorts one of the arena's obstacles. Nil stands for a wall, a core or a piece.
+// MaterialOf sorts one of the arena's obstacles.
 func (a *Arena) MaterialOf(o *physics.Obstacle) Material {
 	switch {
-	case o == nil:
-		return Plain
 	case o.Restitution != nil && *o.Restitution > a.Restitution:
 		return Springy
 	case o.Friction != nil && *o.Friction < a.Friction:

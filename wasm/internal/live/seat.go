@@ -141,7 +141,8 @@ func (s *Seat) tell(impacts bool) {
 		}
 	}
 	if impacts && hardest != nil {
-		out.Impact(message.Impact{X: hardest.X, Size: hardest.R / s.Game.Mode().Width, Speed: hardest.Speed})
+		m := s.Game.Mode()
+		out.Impact(message.Impact{X: hardest.X, Size: hardest.R / m.Width, Speed: hardest.Speed, Material: message.MaterialOf(m, hardest.Obstacle)})
 	}
 }
 

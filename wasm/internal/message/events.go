@@ -89,7 +89,20 @@ type Impact struct {
 	Size float32
 	// In units/s.
 	Speed float32
+	// Of what was hit.
+	Material Material
 }
+
+// Material is what an obstacle is made of.
+type Material string
+
+// The materials. A wall, a core and a piece have none.
+const (
+	MaterialNone     Material = "none"
+	MaterialPlain    Material = "plain"
+	MaterialSpringy  Material = "springy"
+	MaterialSlippery Material = "slippery"
+)
 
 // Merge tells of a pair that merged.
 type Merge struct {

@@ -567,6 +567,8 @@ func (o *Outbox) Impact(m Impact) {
 	putFloat(w, "x", m.X)
 	putFloat(w, "size", m.Size)
 	putFloat(w, "speed", m.Speed)
+	w.Key("material")
+	w.String(string(m.Material))
 	w.Close('}')
 }
 

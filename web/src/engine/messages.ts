@@ -24,6 +24,9 @@ export type News = "assisted" | "branched" | "earlierDaily" | "otherRules";
 /** Code is the stable name of an error, for the menus to translate. */
 export type Code = "no-webgl2" | "no-webassembly" | "no-simd" | "download-failed" | "crashed" | "bad-scene" | "bad-skin" | "bad-skin-file" | "bad-option" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "json-comment" | "json-comma" | "json-quotes" | "json-number" | "json-twice" | "cannot-save" | "set-aside";
 
+/** Material is what an obstacle is made of. */
+export type Material = "none" | "plain" | "springy" | "slippery";
+
 /** Aids are those that both the mode and the page allow. */
 export interface Aids {
 	reserve: boolean;
@@ -478,6 +481,8 @@ export interface Impact {
 	size: number;
 	/** In units/s. */
 	speed: number;
+	/** Of what was hit. */
+	material: Material;
 }
 
 /** Merge tells of a pair that merged. */

@@ -1,5 +1,6 @@
 /** The notes that each thing in the game makes. */
 
+import type { Material } from "../engine/messages";
 import type { EngineEvent, Hud } from "../engine/types";
 import { degree, type Note } from "./synth";
 
@@ -22,7 +23,7 @@ export function notesFor(event: EngineEvent, hud: Hud): Note[] {
 		case "drop":
 			return [{ pitch: 620 - 40 * event.tier, glide: 0.5, gain: 0.2, length: 0.16, pan }];
 		case "impact":
-			return thud(event.size, event.speed, pan);
+			return [...thud(event.size, event.speed, pan), ...ring(event.material, event.speed, pan)];
 		case "merge":
 			return [...merge(event.tier, event.chain, pan), ...bells(event.multiplier, pan)];
 		case "swap":
@@ -70,6 +71,22 @@ function thud(size: number, speed: number, pan: number): Note[] {
 	const pitch = 70 + 16 / (size + 0.03);
 	const gain = 0.4 * Math.min(1, speed / 220) + 0.01;
 	return [{ pitch, gain, length: 0.09 + size, glide: 0.6, pan, wave: "triangle" }];
+}
+
+/** What an obstacle adds to a thud. Its note follows from its place, so a field of pegs plays a tune. */
+function ring(material: Material, speed: number, pan: number): Note[] {
+	const gain = 0.16 * Math.min(1, speed / 160) + 0.01;
+	const pitch = degree(8 + Math.round(5 * pan));
+	switch (material) {
+		case "plain":
+			return [{ pitch, gain, length: 0.12, pan }];
+		case "slippery":
+			return [{ pitch: 2 * pitch, gain: 0.6 * gain, length: 0.4, pan }];
+		case "springy":
+			return [{ pitch: pitch / 4, glide: 3, gain: 1.6 * gain, length: 0.3, pan, wave: "triangle" }];
+		default:
+			return [];
+	}
 }
 
 /** A pop whose depth tells the size, under a chime that climbs the scale through a chain. */

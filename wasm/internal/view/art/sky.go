@@ -22,21 +22,20 @@ type Theme struct {
 // night and dawn are our own dark and the light theme.
 var (
 	night = Theme{
-		dark: true, Stone: lilacStone, hull: pinkHull,
+		dark: true, Stone: [3]paint.Color{0x41358a, 0xd3cdf7, 0x9187d8}, hull: pinkHull,
 		Mark: 0xe4dcff, Gold: 0xffd65c, Danger: 0xff5c7a,
 		high: 0x12123a, middle: 0x231c58, low: 0x5a2f7e, haze: [2]paint.Color{0x2c56b8, 0x9a3fa8},
 		clouds: [3]paint.Color{0x63408f, 0x4a3182, 0x32255f},
 		star:   0xdfe2ff, stars: 90,
 	}
 	dawn = Theme{
-		Stone: lilacStone, hull: pinkHull,
+		Stone: [3]paint.Color{0x372b7d, 0xa79de9, 0x6c5ec4}, hull: pinkHull,
 		Mark: 0x5b4aa8, Gold: 0xe07800, Danger: 0xe62e57,
 		high: 0x93c8ff, middle: 0xd9d6ff, low: 0xffd9bd, haze: [2]paint.Color{0xf0fbff, 0xffbfe0},
 		clouds: [3]paint.Color{0xfcc0cf, 0xffdcd6, 0xfff4ec},
 		star:   white, stars: 36, wisp: 0xf1f0ff,
 	}
-	lilacStone = [3]paint.Color{0x41358a, 0xd3cdf7, 0x9187d8}
-	pinkHull   = [3]paint.Color{0x6a58c4, 0xffc2dd, 0xf2609e}
+	pinkHull = [3]paint.Color{0x6a58c4, 0xffc2dd, 0xf2609e}
 )
 
 // Shine makes a shape a light of some strength. A pale sky cannot get brighter, so there it is a tint.

@@ -13,8 +13,8 @@ import (
 func TestTheBotScoresThreeTimesAsMuchAsChanceInOrbit(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
-	chance, _ := total(game.Orbit, 4, 1000, func(*game.Game) bot.Move { return bot.Move{X: 360 * random.Float32()} })
-	if score, _ := total(game.Orbit, 1, 1000, chooser(bot.Demo)); score < 3*chance/4 {
-		t.Errorf("the bot scores %d, and chance %d", score, chance/4)
+	chance, _ := total(game.Orbit, 8, func(*game.Game) bot.Move { return bot.Move{X: 360 * random.Float32()} })
+	if score, _ := total(game.Orbit, 2, chooser(bot.Demo)); score < 3*chance*2/8 {
+		t.Errorf("the bot scores %d, and chance %d", score/2, chance/8)
 	}
 }

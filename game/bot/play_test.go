@@ -37,12 +37,13 @@ func TestDailyIsPlayedToItsLastDrop(t *testing.T) {
 }
 
 // total is the score of some games of a mode, and how many were lost before the time was up.
-func total(m *game.Mode, games, maxDrops int, choose func(*game.Game) bot.Move) (score, lost int) {
+func total(m *game.Mode, games int, choose func(*game.Game) bot.Move) (score, lost int) {
 	for seed := range uint32(games) {
 		s := record.NewSession(m, 500+seed)
-		for s.Game().Drops() < maxDrops && bot.Turn(s, choose) {
+		for !s.Over() {
+			bot.Turn(s, choose)
 		}
-		if score += s.Game().Score(); s.Over() && s.Game().StepsLeft() != 0 {
+		if score += s.Game().Score(); s.Game().StepsLeft() != 0 {
 			lost++
 		}
 	}
@@ -51,9 +52,9 @@ func total(m *game.Mode, games, maxDrops int, choose func(*game.Game) bot.Move) 
 
 func TestReadingAnAvalancheBeatsPouringBlind(t *testing.T) {
 	t.Parallel()
-	const games, all = 6, 1000
+	const games = 6
 	var s bot.Search
-	reader, _ := total(game.Avalanche, games, all, func(g *game.Game) bot.Move {
+	reader, _ := total(game.Avalanche, games, func(g *game.Game) bot.Move {
 		if s.Start(g, bot.Demo); !s.Run(1) {
 			t.Fatal("the search took more than a step")
 		}
@@ -64,7 +65,7 @@ func TestReadingAnAvalancheBeatsPouringBlind(t *testing.T) {
 		"the middle": func(int) int { return 82 },
 		"a sweep":    func(step int) int { return min(step/4%330, 330-step/4%330) },
 	} {
-		blind, lost := total(game.Avalanche, games, all, func(g *game.Game) bot.Move { return bot.Move{X: float32(aimAt(g.Steps()))} })
+		blind, lost := total(game.Avalanche, games, func(g *game.Game) bot.Move { return bot.Move{X: float32(aimAt(g.Steps()))} })
 		if 10*reader < 13*blind || 2*lost < games {
 			t.Errorf("%s scores %d to the reader's %d, and loses %d of %d", name, blind, reader, lost, games)
 		}

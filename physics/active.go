@@ -44,7 +44,7 @@ func (w *World) listActive() {
 			}
 		}
 		for i := int(first) / width; i < int(first+group)/width; i++ {
-			if b := &w.blocks[i]; len(a.bodies) > before {
+			if b := w.blockOf(id(i) * width); len(a.bodies) > before {
 				a.blocks = append(a.blocks, b)
 			} else {
 				x, y, r := b.place.get3()

@@ -4,35 +4,59 @@ import "unsafe"
 
 // A block holds width bodies. Flags and counts are floats too, so that a body
 // is just a column of numbers.
+//
+// Its fields come in lines of four, and the gaps between them hold the same lines
+// of the other blocks in its chunk. So a pass over the bodies reads only the lines
+// that it needs, one after another. A block must therefore never be copied.
 type block struct {
 	// What contacts read and write.
 	velocity     tuple // vx, vy and roll, which is spin × r: the speed of the rim
+	_            gap
 	travel       tuple // so far in this step, in units/substepTime
+	_            gap
 	place        tuple // x, y, r and, for this step, the inverse of its inertia
+	_            gap
 	loads        tuple // fLoad to fSpread
+	_            gap
 	bearing      tuple // fMassAbove to fWallY
+	_            gap
 	acceleration tuple // what gravity and last substep's impulses add to velocity in a substep
+	_            gap
 
 	awake          lanes // 1 or 0
 	landed         lanes // 1 once anything has pushed it
 	neighbours     lanes // how many other bodies it touches
 	addedInertia   lanes // the inertia that its load calls for
+	_              gap
 	cos, sin       lanes
 	maxX, maxY     lanes // the furthest that the centre may go
+	_              gap
 	left, bottom   lanes // with right and top, its bounds: the area in which its neighbours are known
 	right, top     lanes
-	startX, startY lanes    // where it was before it last moved
-	restX, restY   lanes    // where it was at the last look for sleepers
-	calm           lanes    // looks in a row that found it still
-	island         lanes    // shared by bodies that fell asleep together
-	_              [2]lanes // makes a block of four a whole number of cache lines
+	_              gap
+	restX, restY   lanes // where it was at the last look for sleepers
+	calm           lanes // looks in a row that found it still
+	island         lanes // shared by bodies that fell asleep together
+	_              gap
+	startX, startY lanes // where it was before it last moved
+	_              [2]lanes
+	_              gap
 
-	// What each substep uses comes last, beside the next block's velocity.
+	// What each substep uses.
 	ax, ay, aRoll   lanes // acceleration, while the substeps run
-	vx0, vy0, roll0 lanes // the velocity before this substep's corrections
 	rollingImpulse  lanes // what rolling resistance adds to roll in a substep
+	_               gap
+	vx0, vy0, roll0 lanes // the velocity before this substep's corrections
 	rollingLimit    lanes
 }
+
+type (
+	gap   [chunkBodies/width - 1]tuple
+	chunk struct {
+		_ gap
+		_ block
+	}
+)
 
 // A field is the place of one of a body's numbers, counted from its first.
 type field uintptr
@@ -151,38 +175,46 @@ const (
 // wallNormals point into the box.
 var wallNormals = [walls][2]float32{floor: {0, 1}, ceiling: {0, -1}, leftWall: {1, 0}, rightWall: {-1, 0}}
 
-// The sizes in bytes of a block, and of a body's row in a tuple.
-const blockSize, rowSize = uint32(unsafe.Sizeof(block{})), 16
+// The sizes in bytes of a chunk, and of a body's row in a tuple.
+const chunkSize, rowSize = uint32(unsafe.Sizeof(chunk{})), 16
 
-// offset is where a body's numbers start, in bytes from the first block.
-func offset(b id) uint32 { return uint32(b)/width*blockSize + uint32(b)%width*rowSize }
+// offset is where a body's numbers start, in bytes from the first chunk.
+func offset(b id) uint32 { return uint32(b)/chunkBodies*chunkSize + uint32(b)%chunkBodies*rowSize }
 
-func (w *World) base() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(w.blocks)) }
+func (w *World) base() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(w.chunks)) }
 
 // at is the column of b, which must be in range: nothing checks it.
 func (w *World) at(b id) column {
-	return column{unsafe.Add(w.base(), uint32(b)/width*blockSize), field(uint32(b) % width)}
+	return column{unsafe.Add(w.base(), offset(b&^(width-1))), field(uint32(b) % width)}
 }
+
+// blockOf is the block that holds b, which must be in range.
+func (w *World) blockOf(b id) *block { return (*block)(w.at(b).block) }
 
 // tuples is the quicker way to the tuples of b, which must be in range.
 func (w *World) tuples(b id) *numbers { return (*numbers)(unsafe.Add(w.base(), offset(b))) }
 
 // firstOf is the id of a block's first body.
 func (w *World) firstOf(b *block) id {
-	return id((uintptr(unsafe.Pointer(b)) - uintptr(w.base())) / uintptr(blockSize) * width)
+	at := uint32(uintptr(unsafe.Pointer(b)) - uintptr(w.base()))
+	return id(at/chunkSize*chunkBodies + at%chunkSize/rowSize)
 }
 
 // end is one past the last id.
 func (w *World) end() id { return id(len(w.tags)) + walls }
 
-// fitBlocks sizes the blocks to whole groups and blanks the spare columns,
+// paddedEnd is end, rounded up to a whole group.
+func (w *World) paddedEnd() id { return (w.end() + group - 1) / group * group }
+
+// fitBlocks sizes the chunks and blanks the spare columns of the last group,
 // which then act as sleeping bodies that touch nothing.
 func (w *World) fitBlocks() {
-	padded := (w.end() + group - 1) / group * group
-	for len(w.blocks) < int(padded/width) {
-		w.blocks = append(w.blocks, block{})
+	padded := w.paddedEnd()
+	chunks := int(padded+chunkBodies-1) / chunkBodies
+	for len(w.chunks) < chunks {
+		w.chunks = append(w.chunks, chunk{})
 	}
-	w.blocks = w.blocks[:padded/width]
+	w.chunks = w.chunks[:chunks]
 	for b := w.end(); b < padded; b++ {
 		w.at(b).blank()
 	}

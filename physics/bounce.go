@@ -52,8 +52,10 @@ func (w *World) rebound(list *contacts, relayed bool) {
 		// It may take back what it pushed in this step, but never pull.
 		impulse := most(lack.Div(c.invMassA.Add(c.invMassB)), c.totalImpulse.Neg()).Masked(pushed)
 		px, py := c.nx.Mul(impulse), c.ny.Mul(impulse)
-		a.set3(fVX, ax.Sub(px.Mul(c.invMassA)), ay.Sub(py.Mul(c.invMassA)), aRoll)
 		b.set3(fVX, bx.Add(px.Mul(c.invMassB)), by.Add(py.Mul(c.invMassB)), bRoll)
+		if list == &w.pairs {
+			a.set3(fVX, ax.Sub(px.Mul(c.invMassA)), ay.Sub(py.Mul(c.invMassA)), aRoll)
+		}
 	}
 }
 

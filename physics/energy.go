@@ -40,8 +40,8 @@ func (w *World) mayHaveGained(b *block) mask {
 // budgetEnergy sets the limit from the bodies as they are.
 func (w *World) budgetEnergy() {
 	var room tally
-	for i := range w.blocks[walls/width:] {
-		b := &w.blocks[int(walls)/width+i]
+	for i := range int(w.paddedEnd()-walls) / width {
+		b := w.blockOf(walls + id(i)*width)
 		_, y, r := b.place.get3()
 		rise := positive(b.maxY.Sub(y))
 		if w.cfg.Attracts {

@@ -10,6 +10,9 @@ import (
 // width is how many numbers one lanes value holds.
 const width = 1
 
+// A chunk holds chunkBodies bodies.
+const chunkBodies = 1
+
 // lanes has the methods of archsimd.Float32x4, with the same rounding.
 type (
 	lanes float32

@@ -10,6 +10,12 @@ import (
 // width is how many numbers one lanes value holds.
 const width = 4
 
+// A chunk holds chunkBodies bodies.
+const (
+	chunkBits   = 6
+	chunkBodies = 1 << chunkBits
+)
+
 type (
 	lanes = archsimd.Float32x4
 	mask  = archsimd.Mask32x4
@@ -62,7 +68,7 @@ func endOffsets(ends *[2 * width]uint32, links *[width]link) {
 }
 
 func offsets(ids archsimd.Uint32x4) archsimd.Uint32x4 {
-	return ids.ShiftAllLeft(4).Add(ids.ShiftAllRight(2).Mul(archsimd.BroadcastUint32x4(blockSize - width*rowSize)))
+	return ids.ShiftAllLeft(4).Add(ids.ShiftAllRight(chunkBits).Mul(archsimd.BroadcastUint32x4(chunkSize - chunkBodies*rowSize)))
 }
 
 // pickEnds picks the first body of each link, or the second.

@@ -225,7 +225,8 @@ func (w *World) addContacts(seconds float32, recall bool) {
 	margin, sag := w.margins()
 	base, zero, one, half := w.base(), splat(0), splat(1), splat(seconds/2)
 	count, added := len(w.near), false
-	near := append(w.near, link{}, link{}, link{}) // so that the last lanes have something to read
+	w.near = append(w.near, link{}, link{}, link{}) // so that the last lanes have something to read
+	near := w.near
 	for first := 0; first < count; first += width {
 		links := (*[width]link)(near[first:])
 		var ends [2 * width]uint32

@@ -4,12 +4,16 @@ package physics
 func (w *World) Len() int { return len(w.tags) }
 
 // Body returns the i-th body, in the order in which they were added.
-func (w *World) Body(i int) Body {
-	tag, c := w.tags[i], w.at(id(i)+walls)
-	return Body{
-		X: c.get(fX), Y: c.get(fY), VX: c.get(fVX), VY: c.get(fVY), R: c.get(fR),
-		Spin: c.get(fRoll) / c.get(fR), Cos: c.get(fCos), Sin: c.get(fSin), Tag: tag,
-	}
+func (w *World) Body(i int) (b Body) {
+	w.readBody(i, &b)
+	return b
+}
+
+func (w *World) readBody(i int, b *Body) {
+	b.Tag = w.tags[i]
+	c := w.at(id(i) + walls)
+	b.X, b.Y, b.VX, b.VY, b.R = c.get(fX), c.get(fY), c.get(fVX), c.get(fVY), c.get(fR)
+	b.Spin, b.Cos, b.Sin = c.get(fRoll)/c.get(fR), c.get(fCos), c.get(fSin)
 }
 
 // Bodies returns every body. The slice is the world's own: it is only to be
@@ -18,7 +22,7 @@ func (w *World) Bodies() []Body {
 	if !w.viewed {
 		w.view, w.viewed = resize(w.view, w.Len()), true
 		for i := range w.view {
-			w.view[i] = w.Body(i)
+			w.readBody(i, &w.view[i])
 		}
 	}
 	return w.view

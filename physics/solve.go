@@ -35,10 +35,12 @@ func (w *World) warm(list *contacts, leak float32) float32 {
 		allOverlap.add(i, overlap.Masked(awake))
 
 		px, py, turn := c.nx.Mul(normal).Sub(c.ny.Mul(tangent)), c.ny.Mul(normal).Add(c.nx.Mul(tangent)), tangent.Add(tangent)
-		x, y, roll := a.get3(fAX)
-		a.set3(fAX, x.Sub(px.Mul(invA)), y.Sub(py.Mul(invA)), roll.Sub(turn.Mul(invA)))
-		x, y, roll = b.get3(fAX)
+		x, y, roll := b.get3(fAX)
 		b.set3(fAX, x.Add(px.Mul(invB)), y.Add(py.Mul(invB)), roll.Sub(turn.Mul(invB)))
+		if list == &w.pairs {
+			x, y, roll = a.get3(fAX)
+			a.set3(fAX, x.Sub(px.Mul(invA)), y.Sub(py.Mul(invA)), roll.Sub(turn.Mul(invA)))
+		}
 	}
 	return allOverlap.sum()
 }

@@ -102,23 +102,26 @@ func stripOf(x uint16, strips uint64) int { return int(uint64(x) * strips >> 16)
 // on every run.
 func (s *sweeper) sortByBottom() {
 	s.sorted = resize(s.sorted, len(s.rects))
-	var low, high [256]int32
-	for _, r := range s.rects {
-		low[uint8(r.bottom)]++
-		high[r.bottom>>8]++
+	rects, sorted := s.rects, s.sorted
+	// The lower half of each word counts low bytes, and the upper half high ones.
+	const upper = 1 << 32
+	var places [256]uint64
+	for _, r := range rects {
+		places[uint8(r.bottom)]++
+		places[r.bottom>>8] += upper
 	}
-	var lowSum, highSum int32
-	for i := range low {
-		low[i], lowSum = lowSum, lowSum+low[i]
-		high[i], highSum = highSum, highSum+high[i]
+	var sum uint64
+	for i := 0; i < len(places); i += 4 { // a small board would spend most of its sort here
+		p := (*[4]uint64)(places[i:])
+		p[0], p[1], p[2], p[3], sum = sum, sum+p[0], sum+p[0]+p[1], sum+p[0]+p[1]+p[2], sum+p[0]+p[1]+p[2]+p[3]
 	}
-	for _, r := range s.rects {
-		s.sorted[low[uint8(r.bottom)]] = r
-		low[uint8(r.bottom)]++
+	for _, r := range rects {
+		sorted[places[uint8(r.bottom)]%upper] = r
+		places[uint8(r.bottom)]++
 	}
-	for _, r := range s.sorted {
-		s.rects[high[r.bottom>>8]] = r
-		high[r.bottom>>8]++
+	for _, r := range sorted {
+		rects[places[r.bottom>>8]/upper] = r
+		places[r.bottom>>8] += upper
 	}
 }
 

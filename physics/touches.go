@@ -14,7 +14,7 @@ func (w *World) Touches() []Pair {
 		if l.empty() {
 			continue
 		}
-		touching := w.closerThan(l, touchGap)
+		touching := w.tuples(l.a).touches(w.tuples(l.b))
 		if touching && listsHold || !touching && w.pairs.pushed(slot) {
 			w.addTouch(l)
 		}
@@ -24,7 +24,7 @@ func (w *World) Touches() []Pair {
 		others = w.sweepBodies()
 	}
 	for _, l := range others {
-		if l.a >= walls && w.closerThan(l, touchGap) {
+		if l.a >= walls && w.tuples(l.a).touches(w.tuples(l.b)) {
 			w.addTouch(l)
 		}
 	}
@@ -77,16 +77,13 @@ func (w *World) sweepBodies() []link {
 }
 
 func (w *World) addTouch(l link) {
-	if a, b := w.at(l.a), w.at(l.b); (a.awake() || b.awake()) && !w.parted(a, b) {
+	if a, b := w.at(l.a), w.at(l.b); (a.awake() || b.awake()) && (len(w.scenery.segments) == 0 || !w.parted(a, b)) {
 		w.touches = append(w.touches, Pair{l.a - walls, l.b - walls})
 	}
 }
 
 // parted reports whether an obstacle, however thin, lies between two bodies' centres.
 func (w *World) parted(a, b column) bool {
-	if len(w.scenery.segments) == 0 {
-		return false
-	}
 	from, to := a.centre(), b.centre()
 	for _, i := range w.findSegments(from, to, 0) {
 		if s := &w.scenery.segments[i]; s.timeTo(from, to.sub(from), s.r+onAxis) <= 1 {
@@ -96,8 +93,7 @@ func (w *World) parted(a, b column) bool {
 	return false
 }
 
-func (w *World) closerThan(l link, gap float32) bool {
-	a, b := w.tuples(l.a), w.tuples(l.b)
-	reach := a[fR] + b[fR] + gap
+func (a *numbers) touches(b *numbers) bool {
+	reach := a[fR] + b[fR] + touchGap
 	return norm2(b[fX]-a[fX], b[fY]-a[fY]) < reach*reach
 }

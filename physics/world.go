@@ -56,7 +56,7 @@ func (i Impact) Obstacle() (index int, ok bool) { return ObstacleIndex(int(i.B))
 // A World is a box of bodies. It is not safe for concurrent use.
 type World struct {
 	state
-	blocks []block
+	chunks []chunk
 	tags   []uint32
 
 	// The contacts of a body with another, with a segment and with a wall.
@@ -107,7 +107,8 @@ type state struct {
 
 // New returns a box with these obstacles in it, and no bodies.
 func New(cfg Config, obstacles ...Obstacle) *World {
-	w := &World{state: state{cfg: cfg, aids: newAids(&cfg), scenery: newScenery(&cfg, obstacles)}, blocks: make([]block, walls/width)}
+	w := &World{state: state{cfg: cfg, aids: newAids(&cfg), scenery: newScenery(&cfg, obstacles)}}
+	w.fitBlocks()
 	for wall, n := range &wallNormals {
 		w.at(id(wall)).set(fWallX, n[0])
 		w.at(id(wall)).set(fWallY, n[1])
@@ -310,7 +311,7 @@ func (w *World) Remove(ascending ...int32) {
 // w's memory, and works on new(World).
 func (w *World) CopyFrom(src *World) {
 	w.state, w.effort, w.viewed = src.state, src.effort, false
-	w.blocks = append(w.blocks[:0], src.blocks...)
+	w.chunks = append(w.chunks[:0], src.chunks...)
 	w.tags = append(w.tags[:0], src.tags...)
 	w.near = append(w.near[:0], src.near...)
 	w.nearSegments = append(w.nearSegments[:0], src.nearSegments...)

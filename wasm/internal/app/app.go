@@ -55,7 +55,7 @@ type App struct {
 func New(host Host) *App {
 	a := &App{host: host}
 	a.shelf = shelf.New(host, a.out.Report)
-	a.table = &table{out: &a.out, view: view.New()}
+	a.table = &table{out: &a.out, views: [2]*view.View{view.New(), view.New()}}
 	a.display = &display{host: host, table: a.table, skin: art.Default}
 	a.games = &games{host: host, out: &a.out, shelf: a.shelf, table: a.table, offer: offerOf(game.MenuModes())}
 	a.table.takeOver = a.games.TakeOver

@@ -47,8 +47,7 @@ func (d *display) frame(now float64) {
 		if d.lastFrame != 0 {
 			seconds = float32(min(max(0, now-d.lastFrame), longestFrame) / 1000)
 		}
-		t.player.Advance(seconds)
-		t.obey()
+		t.advance(seconds)
 		t.match.Frame(now, seconds, d.host.Now)
 	}
 	d.lastFrame, t.stale = now, false
@@ -72,7 +71,7 @@ func (d *display) Resize(width, height int) {
 	if width <= 0 || height <= 0 {
 		return
 	}
-	d.table.view.Resize(width, height)
+	d.table.views[0].Resize(width, height)
 	d.table.stale, d.table.reshaped = true, false
 	if d.usable() {
 		d.host.Draw(d.table.seat.Picture(d.moment(0)))
@@ -111,8 +110,8 @@ func (d *display) Picture(width int) error {
 		t.match.Seek(replay.Len())
 	}
 	t.match.Stop() // so that the bodies stand where the last step left them
-	t.view.Reset(t.seat.Game)
-	t.view.Resize(width, int(math.Round(float64(width)*float64(mode.Height/mode.Width))))
+	t.views[0].Reset(t.seat.Game)
+	t.views[0].Resize(width, int(math.Round(float64(width)*float64(mode.Height/mode.Width))))
 	d.host.Picture(t.seat.Picture(look))
 	if replay != nil {
 		t.match.Seek(shown)

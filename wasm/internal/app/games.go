@@ -85,7 +85,7 @@ func (g *games) begin(s spec, session *record.Session, autoplay bool) {
 			k.adopt()
 		}
 	}
-	g.seat(s, live.Play(session, g.out, g.table.view), k)
+	g.seat(s, live.Play(session, g.out, g.table.views[:]...), k)
 }
 
 // newKeeper gives a game its identity. It is stored at its next action.
@@ -157,7 +157,7 @@ func (g *games) seatSaved(s spec, saved *shelf.Game, session *record.Session) {
 		k.renewCheckpoint()
 	}
 	g.table.autoplay = false
-	g.seat(s, live.Play(session, g.out, g.table.view), k)
+	g.seat(s, live.Play(session, g.out, g.table.views[:]...), k)
 }
 
 // replace starts a game in place of the one that its spec names.

@@ -18,11 +18,12 @@ const maxSpeed = 16
 // where the match came from, or of saving.
 type table struct {
 	out      *message.Outbox
-	view     *view.View
-	takeOver func() // a visitor has reached for the bot's game
+	views    [2]*view.View // by seat
+	takeOver func()        // a visitor has reached for the bot's game
 
 	match *live.Match // nil until the first game has opened
-	seat  *live.Seat  // the first, which this device plays
+	seat  *live.Seat  // the player's own
+	mine  int         // which that is
 
 	player live.Player
 	bot    live.Bot
@@ -39,7 +40,7 @@ type table struct {
 
 // set puts a match on the board.
 func (t *table) set(m *live.Match) {
-	seat, mode := m.Seat(0), m.Game().Mode()
+	seat, mode := m.Seat(t.mine), m.Game().Mode()
 	if old := t.seat; old == nil || old.Game.Mode().Width != mode.Width || old.Game.Mode().Height != mode.Height {
 		t.reshaped = true
 	} else {
@@ -52,6 +53,15 @@ func (t *table) set(m *live.Match) {
 	t.player.Round = mode.Attracts
 	t.player.Release()
 	t.setAutoplay(t.autoplay)
+}
+
+// seats are all that the match has.
+func (t *table) seats() []*live.Seat { return t.match.AllSeats() }
+
+// advance lets time pass for the controls that are held down.
+func (t *table) advance(seconds float32) {
+	t.player.Advance(seconds)
+	t.obey()
 }
 
 func (t *table) withhold(aids game.Aids) {

@@ -33,7 +33,7 @@ type Match struct {
 // Play runs a session, with a view for each seat.
 func Play(session *record.Session, out *message.Outbox, views ...*view.View) *Match {
 	m := &Match{Session: session, Speed: 1, out: out}
-	for i, v := range views {
+	for i, v := range views[:session.Seats()] {
 		g := session.GameOf(i)
 		m.seats = append(m.seats, &Seat{Game: g, match: m, index: i, view: v, aim: g.Mode().FirstAim(), jumped: true})
 	}
@@ -54,6 +54,9 @@ func Watch(replay *record.Replay, out *message.Outbox, views ...*view.View) *Mat
 
 // Seat returns one of the seats.
 func (m *Match) Seat(seat int) *Seat { return m.seats[seat] }
+
+// AllSeats lists them.
+func (m *Match) AllSeats() []*Seat { return m.seats }
 
 // Replay is the replay that is shown, or nil.
 func (m *Match) Replay() *record.Replay { return m.replay }

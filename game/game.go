@@ -145,8 +145,10 @@ func (g *Game) CopyFrom(src *Game) {
 	g.pieces = append(g.pieces[:0], src.pieces...)
 	g.mode, g.seed, g.tally, g.lastID, g.danger = src.mode, src.seed, src.tally, src.lastID, src.danger
 	g.rebuilt, g.events = src.rebuilt, g.events[:0]
-	volleys := append(g.duel.volleys[:0], src.duel.volleys...)
-	g.duel, g.duel.volleys = src.duel, volleys
+	volleys := g.duel.volleys[:0]
+	volleys = append(volleys, src.duel.volleys...)
+	g.duel = src.duel
+	g.duel.volleys = volleys
 }
 
 // CopyVisible copies only what a player can see. The pieces beyond the

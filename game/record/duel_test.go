@@ -84,7 +84,8 @@ func TestAMatchResumesAndSeeksToTheSameBitsAtAnyMoment(t *testing.T) {
 		checkpoint = s.Checkpoint(nil)
 	}
 	replay := record.NewReplay(s.Record())
-	for !replay.Check(1000) {
+	for done := false; !done; {
+		done = replay.Check(1000)
 	}
 	for step, hash := range hashes {
 		if replay.Seek(step); replay.Shown().Hash() != hash {

@@ -73,8 +73,10 @@ func TestOfTwoMergesTheBotTakesTheOneThatCrumblesStones(t *testing.T) {
 	for _, x := range []float32{25, 75} {
 		beside := size + r + 0.3
 		g := (&game.Scene{Mode: game.Versus, Seed: 1, Bodies: []game.Placement{
-			{X: 25, Y: size, Tier: held}, {X: 75, Y: size, Tier: held},
-			{X: x - beside, Y: r, R: r, Tier: game.NoTier}, {X: x + beside, Y: r, R: r, Tier: game.NoTier},
+			{X: 25, Y: size, Tier: held},
+			{X: 75, Y: size, Tier: held},
+			{X: x - beside, Y: r, R: r, Tier: game.NoTier},
+			{X: x + beside, Y: r, R: r, Tier: game.NoTier},
 		}}).Start()
 		if move := new(bot.Search).Choose(g, rival.Skills[game.Normal].Options); math.Abs(float64(move.X-x)) > 15 {
 			t.Errorf("with stones at %v it drops at %v", x, move.X)

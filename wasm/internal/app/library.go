@@ -80,7 +80,9 @@ func boardOf(m *game.Mode, pieces []game.Placement) message.Board {
 	for _, o := range m.Solids() {
 		for i := range o.Segments() {
 			from, to := o.Segment(i)
-			board.Segments = append(board.Segments, message.Segment{FromX: from.X, FromY: from.Y, ToX: to.X, ToY: to.Y, R: o.R})
+			board.Segments = append(board.Segments, message.Segment{
+				FromX: from.X, FromY: from.Y, ToX: to.X, ToY: to.Y, R: o.R, Material: message.MaterialOf(m, &o),
+			})
 		}
 	}
 	return board

@@ -977,6 +977,8 @@ func (m *Segment) write(w *jsonlite.Writer) {
 	putFloat(w, "toX", m.ToX)
 	putFloat(w, "toY", m.ToY)
 	putFloat(w, "r", m.R)
+	w.Key("material")
+	w.String(string(m.Material))
 	w.Close('}')
 }
 

@@ -369,6 +369,7 @@ type Board struct {
 // Segment is a peg of a Board, or a straight piece of a rail.
 type Segment struct {
 	FromX, FromY, ToX, ToY, R float32
+	Material                  Material
 }
 
 // Piece is a body of a Board.

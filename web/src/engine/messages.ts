@@ -313,6 +313,7 @@ export interface Segment {
 	toX: number;
 	toY: number;
 	r: number;
+	material: Material;
 }
 
 /** Piece is a body of a Board. */

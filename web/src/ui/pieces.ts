@@ -1,4 +1,4 @@
-import type { Board } from "../engine/messages";
+import type { Board, Material } from "../engine/messages";
 import type { Engine } from "../engine/types";
 import { defaultSkin, hasPicture, type Skin } from "../skin/skin";
 import { h, set } from "./dom";
@@ -8,6 +8,8 @@ const masterSize = 192;
 
 /** The longer side of a picture of a board, in em. */
 const boardSize = 4.6;
+/** As in view/obstacles.go. */
+const materialColors: Partial<Record<Material, string>> = { springy: "#f56f9e", slippery: "#8fdcf7" };
 
 /** Pictures of pieces for the HUD and the cards. They are canvases because a strict policy forbids data: images. */
 export class Pieces {
@@ -59,9 +61,10 @@ export class Pieces {
 			pen.arc(canvas.width / 2, canvas.height / 2, line * scale, 0, 2 * Math.PI);
 			pen.stroke();
 		} else pen.fillRect(0, (height - line) * scale, canvas.width, 1);
-		pen.strokeStyle = this.#skin.palettes[0]?.frame ?? "#b9b2e6";
+		const stone = this.#skin.palettes[0]?.frame ?? "#b9b2e6";
 		pen.lineCap = "round";
-		for (const { fromX, fromY, toX, toY, r } of segments) {
+		for (const { fromX, fromY, toX, toY, r, material } of segments) {
+			pen.strokeStyle = materialColors[material] ?? stone;
 			pen.lineWidth = Math.max(1, 2 * r * scale);
 			pen.beginPath();
 			pen.moveTo(fromX * scale, (height - fromY) * scale);

@@ -6,7 +6,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,6 +15,8 @@ import (
 	"github.com/accrete-game/accrete/e2e/harness"
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/record"
+	seat "github.com/accrete-game/accrete/game/remote"
+	"github.com/accrete-game/accrete/server/room/roomtest"
 	"github.com/accrete-game/accrete/server/servertest"
 )
 
@@ -91,32 +92,41 @@ func TestTwoServersBehindNginxShareOneRanking(t *testing.T) {
 	}
 }
 
-func TestTheManualsNginxUpgradesARoomAndKeepsItOnOneServer(t *testing.T) {
-	backend := func(name string) string {
-		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if r.Header.Get("Upgrade") != "websocket" || r.Header.Get("Connection") != "Upgrade" || r.Header.Get("X-Forwarded-For") != "127.0.0.1" {
-				return
-			}
-			if connection, _, err := http.NewResponseController(w).Hijack(); err == nil {
-				fmt.Fprint(connection, "HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n", name)
-				_ = connection.Close()
-			}
-		}))
-		t.Cleanup(server.Close)
-		return server.Listener.Addr().String()
+func TestRoomsAreSpreadOverTwoServersBehindNginx(t *testing.T) {
+	servers := []string{"127.0.0.1:" + servertest.FreePort(t), "127.0.0.1:" + servertest.FreePort(t)}
+	for _, address := range servers {
+		serve(t, t.TempDir(), command(t, "accrete serve --addr 127.0.0.1:8081", "127.0.0.1:8081", address, "postgres://accrete@localhost/accrete", "scores.db"))
 	}
-	proxy := behindNginx(t, backend("first"), backend("second")).With("Upgrade", "websocket").With("Connection", "Upgrade")
-	rooms := map[string]int{}
-	for room := range 40 {
-		path := fmt.Sprint("/api/rooms/CODE", room)
-		host, guest := proxy.Get(path), proxy.Get(path+"?seat=1")
-		if host.Status != http.StatusSwitchingProtocols || guest.Text != host.Text {
-			t.Fatalf("%s: the players reach %+v and %+v", path, host, guest)
+	proxy := behindNginx(t, servers[0], servers[1])
+	play := func(server string, room int, name string, opens *game.Mode) *roomtest.Player {
+		link := roomtest.Link{URL: fmt.Sprint(server, "/api/rooms/CODE", room)}
+		p := roomtest.Play(t, link, name, opens, roomtest.Habits{DropEvery: 30})
+		p.Await(t, "an answer", harness.Patience, func() bool { return p.Linked() || p.Refusal != nil })
+		return p
+	}
+
+	// Rooms are opened until each server has one.
+	type match struct {
+		room        int
+		host, guest *roomtest.Player
+	}
+	matches := map[bool]match{}
+	for room := 0; len(matches) < len(servers); room++ {
+		if room == 40 {
+			t.Fatal("all the rooms are on one server")
 		}
-		rooms[host.Text]++
+		m := match{room, play(proxy.URL, room, "Ann", game.Versus), play(proxy.URL, room, "Bo", nil)}
+		third := play("http://"+servers[0], room, "Cy", nil)
+		third.Do(func() { matches[third.Refusal.Code == seat.RoomFull] = m })
 	}
-	if rooms["first"] == 0 || rooms["second"] == 0 {
-		t.Errorf("the rooms are spread as %v", rooms)
+	for _, m := range matches {
+		m.guest.Await(t, "the host's drops", harness.Patience, func() bool { return m.guest.Board(0).Drops() > 2 })
+		m.guest.Close()
+		back := play(proxy.URL, m.room, "Bo", nil)
+		back.Do(func() { back.Ask(seat.Resign) })
+		if winner := roomtest.Agree(t, harness.Patience, m.host, back).Winner; winner != 0 {
+			t.Errorf("room %d has the winner %d", m.room, winner)
+		}
 	}
 }
 

@@ -88,7 +88,8 @@ func (c *Client) Receive(message []byte) {
 		refusal = errBadMessage
 	}
 	if refusal != nil {
-		c.Refusal = refusal
+		// The log may end in a forfeit, which is to be shown at once.
+		c.Refusal, c.resuming = refusal, c.match != nil
 		c.Disconnect()
 		return
 	}
@@ -135,7 +136,7 @@ func (c *Client) Work() {
 
 func (c *Client) remakeLead() {
 	actions, end := c.own[len(c.own.Before(c.match.Steps())):], c.step
-	if c.lead = nil; c.Phase != Playing || c.decided() {
+	if c.lead = nil; c.Phase != Playing || c.decided() || c.Refusal != nil {
 		return
 	}
 	for c.openLead(); ; c.stepOwn() {
@@ -172,7 +173,7 @@ func (c *Client) follow() {
 			c.send(Request{Kind: Claim, Hash: c.match.DecidedHash})
 			c.asked = true
 		}
-	case c.Phase == Playing && c.lead == nil:
+	case c.Phase == Playing && c.lead == nil && c.Refusal == nil:
 		c.openLead()
 	case c.Phase == Opening && ask && c.match.Steps() == c.confirmed:
 		c.send(Request{Kind: Ready})

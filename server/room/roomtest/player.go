@@ -147,9 +147,13 @@ func (p *Player) delay(message []byte) delayed {
 }
 
 func (p *Player) keepConnected(ctx context.Context) {
-	for refused, offline := false, false; !refused && ctx.Err() == nil; time.Sleep(redialAfter) {
+	for refused, offline := false, false; !refused && ctx.Err() == nil; {
 		if p.Do(func() { refused, offline = p.Refusal != nil, p.Offline }); !refused && !offline {
 			p.connect(ctx)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(redialAfter):
 		}
 	}
 }

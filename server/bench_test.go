@@ -48,7 +48,9 @@ func BenchmarkReadingRankings(b *testing.B) {
 	onBothDatabases(b, func(b *testing.B, database string) {
 		const requests = 1000
 		r := start(b, database, behindProxy)
+		filling := time.Now()
 		fill(b, r, database, *manyScores, strings.Repeat("r", 200))
+		b.Log("filled in", time.Since(filling).Round(time.Second))
 		db := connect(b, database)
 		if strings.HasPrefix(database, "postgres://") {
 			_, err := db.Exec(`VACUUM ANALYZE`) // as autovacuum would have, while the scores came in
@@ -99,7 +101,7 @@ func inParallel(goroutines, n int, job func(i int)) time.Duration {
 // BenchmarkSendingScores compares taking whole games of Grand with only verifying them on all cores,
 // by turns. Then it sends them all at once, beside a reader. The senders share the server's cores.
 func BenchmarkSendingScores(b *testing.B) {
-	const rounds, gamesPerCore = 3, 75
+	const rounds, gamesPerCore = 2, 50
 	games := make([]string, gamesPerCore*cores)
 	inParallel(cores, len(games), func(i int) { games[i] = servertest.Finished(record.ModeOrigin(game.Grand, uint32(i)), 1).Text() })
 

@@ -22,7 +22,7 @@ func connect(tb testing.TB, database string) *sql.DB {
 	tb.Helper()
 	driver := "pgx"
 	if !strings.HasPrefix(database, "postgres://") {
-		driver, database = "sqlite", (&url.URL{Scheme: "file", Path: database}).String()
+		driver, database = "sqlite", (&url.URL{Scheme: "file", Path: database, RawQuery: "_pragma=cache_size(-2000000)"}).String()
 	}
 	db, err := sql.Open(driver, database)
 	must(tb, err)

@@ -8,11 +8,16 @@ func (v *View) markCrowns() {
 	if !m.Deals() || len(m.Points) == len(m.Radii) {
 		return
 	}
+	// In radii from the piece's middle. On a skin's picture it is small, and keeps to a corner.
+	place := paint.Frame{Y: .55, Scale: .27}
+	if v.frame.Skin.Sprites[m.Top()].HasPicture() {
+		place = paint.Frame{X: .48, Y: .47, Scale: .17}
+	}
 	for _, p := range v.frame.Bodies {
 		if int(p.Strip) != int(m.Top()) {
 			continue
 		}
-		pen.Frame = paint.Frame{X: p.X, Y: p.Y + .55*p.R, Scale: .27 * p.R}
+		pen.Frame = paint.Frame{X: p.X + place.X*p.R, Y: p.Y + place.Y*p.R, Scale: place.Scale * p.R}
 		for pass, color := range [...]paint.Color{ink, gold} {
 			edge := .13 * float32(1-pass)
 			pen.Path(.12+edge, color, -.8, 0, -1.05, .95, -.45, .45, 0, 1.2, .45, .45, 1.05, .95, .8, 0, -.8, 0)

@@ -19,6 +19,9 @@ type Sprite struct {
 	rimShare float32 // of the radius; 0 for a hairline
 }
 
+// HasPicture reports whether a skin's picture lies over the sprite.
+func (s *Sprite) HasPicture() bool { return s.picture.Place != "" }
+
 // Sprites holds our own art of each tier. To add a tier's art, write its Sprite and list it here.
 var Sprites = [...]*Sprite{&pebble, &comet, &moon, &dune, &frost, &meadow, &ember, &tempest, &halo, &titan, &sun}
 

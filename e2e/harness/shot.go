@@ -22,7 +22,9 @@ func (p *Page) ShootBoard(width float64) BoardShot {
 	p.Until(`Math.abs($("canvas").width - $("canvas").getBoundingClientRect().width * devicePixelRatio) <= 1`)
 	p.Run(`nextFrames(2)`)
 	box, density := p.Rect(`$("canvas")`), Eval[float64](p, `devicePixelRatio`)
-	return BoardShot{box.Width * density / width, p.Screenshot(), box.X * density, (box.Y + box.Height) * density}
+	// The browser paints a canvas at whole pixels, wherever its layout puts it.
+	left, bottom := math.Round(box.X), math.Round(box.Y+box.Height)
+	return BoardShot{box.Width * density / width, p.Screenshot(), left * density, bottom * density}
 }
 
 // At returns the pixel at a point of the board.

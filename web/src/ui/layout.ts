@@ -28,7 +28,7 @@ const widerColumns = { more: 4, height: 30 };
 const small = { height: 300, box: { width: 540, height: 460 } };
 /** A low frame gives up the whole HUD too if the board is then this many times as wide, as two side by side are. */
 const worthCompacting = 1.25;
-const compact = { edge: 0.9, strips: 7.6, rail: 6.2, railHeight: 20, transport: 2.3, mostUnit: 16 };
+const compact = { edge: 0.9, strips: 7.6, rail: 5.7, railHeight: 20, transport: 2.3, mostUnit: 16 };
 
 export function arrange(width: number, height: number, aspect: number, replay: boolean): Layout {
 	const isSmall = height < small.height || (width < small.box.width && height < small.box.height);

@@ -36,8 +36,9 @@ export function coach(ui: Context): Widget {
 			const taught = differs ? hud.best > 0 : ui.preferences.chosen.taught;
 			const done = taught || hud.drops >= (hud.round ? roundLessonDrops : lessonDrops);
 			set(element, { hidden: !playing || (!hud.waiting && done), "data-round": hud.round });
-			set(picture, { hidden: differs || hud.waiting });
-			set(words, { hidden: !differs && !hud.waiting });
+			// A level states its own goal, and every part of its board matters.
+			set(picture, { hidden: differs || hud.waiting || hud.level !== null });
+			set(words, { hidden: (!differs || hud.level !== null) && !hud.waiting });
 			const about = differs ? ui.text.mode(hud.mode ?? "").about : "";
 			showWords(hud.waiting ? ui.text.say("waitsForYou") : about);
 			set(hand, { hidden: hud.drops > 0 && !hud.waiting });

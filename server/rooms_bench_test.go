@@ -179,7 +179,7 @@ func (l *roomLoad) playRoom(ctx context.Context, url string) {
 			say(0, remote.Request{Kind: remote.Ready})
 			say(1, remote.Request{Kind: remote.Ready})
 		case u.Phase != remote.Playing || step+remote.ReportSteps > u.Confirmed+game.StoneFlight:
-		case step >= l.ends[round]:
+		case u.Confirmed >= l.ends[round]:
 			claimed := time.Now()
 			say(1, remote.Request{Kind: remote.Claim, Hash: l.hashes[round]})
 			for heard.Load().Round == round && ctx.Err() == nil {

@@ -17,7 +17,6 @@ type batch struct {
 	gap                           lanes         // at the start of the step, in units/substepTime
 	mass                          lanes         // of the pair, along the normal; 0 while it sleeps
 	invMassA, invMassB            lanes
-	friction                      lanes
 	keep                          lanes // the share of normalImpulse that a substep carries over
 	normalImpulse, tangentImpulse lanes // the impulses along the normal and across it
 	totalImpulse                  lanes // the sum of normalImpulse over the step

@@ -153,7 +153,11 @@ func (w *World) listNeighbours(limit int) bool {
 	w.near = w.near[:0]
 	w.listNeighboursOf(w.active.bodies)
 	complete := w.sweeper.sweep(limit)
-	w.near = append(w.near, w.sweeper.found...)
+	if w.cfg.Arcade || w.awake < sortedFrom {
+		w.near = append(w.near, w.sweeper.found...)
+	} else {
+		w.appendInOrder(w.sweeper.found)
+	}
 	return complete
 }
 
@@ -318,4 +322,24 @@ func partingNormal(l link) (nx, ny float32) {
 	t := float32((l.a%16*7+l.b%16*11)%16)/10 - 0.75 // the tangent of half the angle; never 0 or ±1
 	square := float32(t * t)
 	return (1 - square) / (1 + square), (t + t) / (1 + square)
+}
+
+// appendInOrder adds pairs to w.near in about the order of their bodies in memory.
+func (w *World) appendInOrder(pairs []link) {
+	starts := resize(w.marks, int(w.end())/sortedRun+1)
+	clear(starts)
+	for _, l := range pairs {
+		starts[uint32(l.a)/sortedRun]++
+	}
+	total := int32(len(w.near))
+	for i, count := range starts {
+		starts[i], total = total, total+count
+	}
+	near := append(w.near, pairs...)
+	for _, l := range pairs {
+		at := &starts[uint32(l.a)/sortedRun]
+		near[*at] = l
+		*at++
+	}
+	w.near, w.marks = near, starts
 }

@@ -30,7 +30,6 @@ func (w *World) warm(list *contacts, leak float32) float32 {
 		carried := mass.Div(c.mass).IfElse(awake.And(mass.Less(c.mass)), one)
 		normal, tangent := c.normalImpulse.Mul(carried), c.tangentImpulse.Mul(carried)
 		c.mass, c.normalImpulse, c.tangentImpulse, c.totalImpulse = mass, normal, tangent, zero
-		c.friction = list.surface(i).friction
 		c.keep = splat(1-leak).IfElse(awake, one)
 		allOverlap.add(i, overlap.Masked(awake))
 
@@ -60,9 +59,9 @@ func (w *World) solve(n int) {
 		accelerate(w.active.blocks)
 		w.correct(w.pairs.batches)
 		if len(w.onSegments.batches) > 0 {
-			w.correctFixed(w.onSegments.batches)
+			w.correctFixed(&w.onSegments)
 		}
-		w.correctFixed(w.onWalls.batches)
+		w.correctFixed(&w.onWalls)
 	}
 	for _, b := range w.active.blocks {
 		b.travel.add2(&b.velocity)
@@ -90,7 +89,7 @@ func accelerate(blocks []*block) {
 // correct adjusts each pair's impulses so that its bodies close no more than
 // their gap in this substep, part by a share of their overlap, and do not slip.
 func (w *World) correct(batches []batch) {
-	base, spring, fastest := w.base(), splat(-pushRate), splat(-maxPush)
+	base, spring, fastest, friction := w.base(), splat(-pushRate), splat(-maxPush), splat(w.cfg.Friction)
 	for i := range batches {
 		c := &batches[i]
 		a, b := pick(base, &c.a), pick(base, &c.b)
@@ -99,7 +98,7 @@ func (w *World) correct(batches []batch) {
 		gap := c.gap.Add(dot(nx, ny, dx, dy))
 		ax, ay, aRoll := a.get3(fVX)
 		bx, by, bRoll := b.get3(fVX)
-		px, py, turn := c.adjust(nx, ny, bx.Sub(ax), by.Sub(ay), aRoll.Add(bRoll), atLeast(gap, atLeast(gap.Abs().Mul(spring), fastest)))
+		px, py, turn := c.adjust(nx, ny, bx.Sub(ax), by.Sub(ay), aRoll.Add(bRoll), atLeast(gap, atLeast(gap.Abs().Mul(spring), fastest)), friction)
 		// Picking again is quicker than keeping every address through the arithmetic.
 		invA := c.invMassA
 		pick(base, &c.a).set3(fVX, ax.Sub(px.Mul(invA)), ay.Sub(py.Mul(invA)), aRoll.Sub(turn.Mul(invA)))
@@ -109,26 +108,26 @@ func (w *World) correct(batches []batch) {
 }
 
 // correctFixed is correct for walls and segments, which neither move nor give.
-func (w *World) correctFixed(batches []batch) {
-	base := w.base()
+func (w *World) correctFixed(list *contacts) {
+	base, batches := w.base(), list.batches
 	for i := range batches {
 		c := &batches[i]
 		b, nx, ny := pick(base, &c.b), c.nx, c.ny
 		dx, dy := b.get2(fDX)
 		vx, vy, roll := b.get3(fVX)
-		px, py, turn := c.adjust(nx, ny, vx, vy, roll, positive(c.gap.Add(dot(nx, ny, dx, dy))))
+		px, py, turn := c.adjust(nx, ny, vx, vy, roll, positive(c.gap.Add(dot(nx, ny, dx, dy))), list.surface(i).friction)
 		inv := c.invMassB
 		b.set3(fVX, vx.Add(px.Mul(inv)), vy.Add(py.Mul(inv)), roll.Sub(turn.Mul(inv)))
 	}
 }
 
 // adjust sets the impulses for this relative motion, and returns their change.
-func (c *batch) adjust(nx, ny, vx, vy, roll, allowed lanes) (px, py, turn lanes) {
+func (c *batch) adjust(nx, ny, vx, vy, roll, allowed, friction lanes) (px, py, turn lanes) {
 	normal := positive(c.normalImpulse.Mul(c.keep).Sub(c.mass.Mul(dot(nx, ny, vx, vy).Add(allowed))))
 	px = normal.Sub(c.normalImpulse)
 	c.normalImpulse, c.totalImpulse = normal, c.totalImpulse.Add(normal)
 	// A disc's rim gives way three times as easily as its centre.
-	tangent := within(c.tangentImpulse.Sub(c.mass.Mul(splat(1.0/3)).Mul(nx.Mul(vy).Sub(ny.Mul(vx)).Sub(roll))), normal.Mul(c.friction))
+	tangent := within(c.tangentImpulse.Sub(c.mass.Mul(splat(1.0/3)).Mul(nx.Mul(vy).Sub(ny.Mul(vx)).Sub(roll))), normal.Mul(friction))
 	turn = tangent.Sub(c.tangentImpulse)
 	c.tangentImpulse = tangent
 	return nx.Mul(px).Sub(ny.Mul(turn)), ny.Mul(px).Add(nx.Mul(turn)), turn.Add(turn)

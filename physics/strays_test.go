@@ -58,3 +58,12 @@ func TestCrowdRunsOnExactlyFromItsStateAtAnyStep(t *testing.T) {
 		}
 	}
 }
+
+func TestPileLargeEnoughToBeSolvedInMemoryOrderRestsAsFirmly(t *testing.T) {
+	scene := scenes.Pile(10_000, 6000, 1)
+	w := scene.World()
+	run(t, w, 2*second)
+	if overlap := scenes.Overlap(w.Bodies()); overlap > 0.02 {
+		t.Errorf("the overlap is %v", overlap)
+	}
+}

@@ -208,6 +208,10 @@ const (
 	bodiesPerStray = 5
 	farLookAhead   = 8
 	farRun         = 4
+	// From sortedFrom bodies, which outgrow a processor's cache, contacts are
+	// dealt in the order of their bodies, taken sortedRun at a time.
+	sortedFrom = 10_000
+	sortedRun  = 64
 	// spacedFrom is the number of bodies from which there are enough contacts to fill the gaps that spacing leaves.
 	spacedFrom = 150
 	// The grid over the obstacles has cellsPerSegment cells for each, of at least

@@ -37,8 +37,8 @@ func TestTheResultLeavesTheWholeBoardInViewAndNoOtherButton(t *testing.T) {
 	for _, size := range [][2]int{{320, 568}, {568, 320}, {300, 250}, {300, 400}, {700, 700}, {1280, 720}} {
 		resizeGame(p, size[0], size[1])
 		board, card, frame := p.Rect(`$("canvas")`), p.Rect(`$("#card")`), p.Rect(`game`)
-		clear := board.X+board.Width < card.X || board.Y+board.Height < card.Y
-		if !clear || board.X < frame.X || board.Y < frame.Y || board.Height < frame.Height/5 {
+		apart := board.X+board.Width < card.X || board.Y+board.Height < card.Y
+		if !apart || board.X < frame.X || board.Y < frame.Y || board.Height < frame.Height/5 {
 			t.Errorf("in %v the board is at %+v and the card at %+v", frame, board, card)
 		}
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/accrete-game/accrete/wasm/internal/view/art"
@@ -35,7 +36,7 @@ func TestWithReducedMotionTwoSunsLeaveAStarThatStandsStill(t *testing.T) {
 	for range 80 { // until the points have gone
 		s.step()
 	}
-	before := append(s.frame().Marks.Shapes[:0:0], s.frame().Marks.Shapes...)
+	before := slices.Clone(s.frame().Marks.Shapes)
 	for range 20 {
 		s.step()
 	}

@@ -62,5 +62,9 @@ func readLicence(dir string) (text []byte, err error) {
 			break
 		}
 	}
+	// SQLite and its C library hold code of others, whose terms they keep apart.
+	if others, missing := os.ReadFile(filepath.Join(dir, "LICENSE-3RD-PARTY.md")); missing == nil {
+		text = slices.Concat(text, []byte("\n"), others)
+	}
 	return text, err
 }

@@ -53,6 +53,12 @@ func tour(t *testing.T, o harness.Options, visit func(p *harness.Page, screen st
 	p.Press("rankings")
 	p.Press("own-entries")
 	show("own", `$("[data-action=remove-all]")`)
+
+	// The Daily has the fullest cards.
+	p.Run(`await game.restart({mode: "daily"}); game.drop(50); press("menu")`)
+	show("menu", `$("[data-action=rankings]")`)
+	p.Run(`press("resume"); playOut()`)
+	show("the Daily's result", `$("[data-action=send-score]")`)
 }
 
 func TestTheRankingsScreensFitAndPassAxe(t *testing.T) {

@@ -41,7 +41,8 @@ export function boardCard(scope: Scope, first?: string): () => Card {
 	let loading = false;
 
 	/** A Daily has one day, and a contest that closes has one ranking. */
-	const hasPeriods = (): boolean => !board.includes("-") || (board.startsWith("level-") && !standings?.until);
+	const hasPeriods = (): boolean =>
+		!board.includes("-") || (board.startsWith("level-") && standings !== undefined && !standings.until);
 
 	const load = async (): Promise<void> => {
 		const question = [board, period, limit, ledger.kept.own.filter(({ id }) => id).length].join();
@@ -99,7 +100,12 @@ export function boardCard(scope: Scope, first?: string): () => Card {
 		const words = until
 			? ui.text.say(closed ? "closedAt" : "closesAt", timeText(ui, until))
 			: boardText(ui, board);
-		return h("p", { class: "ranking-caption" }, icon(until ? "flag" : "daily"), words);
+		return h(
+			"p",
+			{ class: "ranking-caption" },
+			icon(until || board.startsWith("level-") ? "flag" : "daily"),
+			words,
+		);
 	};
 
 	const entry = (listed: Listed, kind: string, ...face: Child[]): HTMLElement => {

@@ -19,7 +19,7 @@ export function sendCard(scope: Scope, game: Game, waiting: boolean): () => Card
 	const { dialogs, engine } = ui;
 	const largest = Math.max(0, engine.hud.largest);
 	// Whoever has only a gamepad, or no wish to give a name, can send as they are.
-	const suggestion = `${ui.text.tier(largest)} ${10 + Math.floor(Math.random() * 90)}`;
+	const suggestion = `${[...ui.text.tier(largest)].slice(0, longestName - 3).join("")} ${10 + Math.floor(Math.random() * 90)}`;
 	let name = ledger.kept.name;
 	let stage: "asking" | "sending" | "waiting" = waiting ? "waiting" : "asking";
 	let refusal: Refusal | undefined;

@@ -58,7 +58,8 @@ func (s *segment) timeToSink(from, path vec, r, share float64) float64 {
 // keepOut ends a body's move at a place near to where it got that no segment
 // forbids. If there is none, it tries ever shorter moves.
 func (w *World) keepOut(c column) {
-	from, r := c.start(), c.radius()
+	from := c.start()
+	r := w.room(from, c.radius())
 	path := w.stopShort(from, c.centre(), r, pathSlop/2).sub(from)
 	for range keepOutTries {
 		to := c.inBox(from.add(path))
@@ -77,6 +78,20 @@ func (w *World) keepOut(c column) {
 	}
 	c.moveTo(from)
 	c.setMotion(0, 0, 0)
+}
+
+// room is the radius that a disc at p is kept out by. If it is wedged, that is only what fits
+// there, so that it can slide past the ends which its contacts take to be hidden.
+func (w *World) room(p vec, r float64) float64 {
+	fits := r
+	for _, i := range w.findSegments(p, p, r) {
+		s := &w.scenery.segments[i]
+		fits = min(fits, float64(s.offset(p).length()*(1-stuckSlop))-s.r)
+	}
+	if fits > float64(r*(1-pathSlop))-grazeDepth {
+		return r
+	}
+	return max(fits+obstacleSlop, axisMargin)
 }
 
 // allows reports whether no segment forbids a move. It leaves those near it in w.found.

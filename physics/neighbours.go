@@ -326,7 +326,8 @@ func partingNormal(l link) (nx, ny float32) {
 
 // appendInOrder adds pairs to w.near in about the order of their bodies in memory.
 func (w *World) appendInOrder(pairs []link) {
-	starts := resize(w.marks, int(w.end())/sortedRun+1)
+	w.marks = resize(w.marks, int(w.end())/sortedRun+1)
+	starts := w.marks
 	clear(starts)
 	for _, l := range pairs {
 		starts[uint32(l.a)/sortedRun]++
@@ -335,11 +336,10 @@ func (w *World) appendInOrder(pairs []link) {
 	for i, count := range starts {
 		starts[i], total = total, total+count
 	}
-	near := append(w.near, pairs...)
+	w.near = append(w.near, pairs...)
 	for _, l := range pairs {
 		at := &starts[uint32(l.a)/sortedRun]
-		near[*at] = l
+		w.near[*at] = l
 		*at++
 	}
-	w.near, w.marks = near, starts
 }

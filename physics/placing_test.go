@@ -50,3 +50,24 @@ func TestNewBodyInAnyWedgeAgainstAWallStaysInIt(t *testing.T) {
 		requireSide(t, arcade, []obstacle{line(0, 0, 100, rise)}, b)
 	})
 }
+
+func TestBodyWedgedAmongOthersBelowABendFallsAsleep(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		top := between(t, 15, 70, "top")
+		slot := []obstacle{line(17.8, 0, 17.8, top, 40, top+10)}
+		if rapid.Bool().Draw(t, "overlapping") {
+			slot = []obstacle{line(17.8, 0, 17.8, top), line(17.8, top-1, 40, top+10)}
+		}
+		w := among(arcade, slot)
+		for i := range 3 {
+			w.Add(body{X: between(t, 4, 14, "x"), Y: float32(8 + 16*i), R: between(t, 4, 7.75, "r")})
+		}
+		run(t, w, 2*second)
+		w.Add(body{X: 9, Y: between(t, 8, top, "y"), R: 10})
+		for step := 0; !w.Asleep(); step++ {
+			if w.Step(); step > 8*second {
+				t.Fatalf("still awake: %+v", w.Bodies())
+			}
+		}
+	})
+}

@@ -17,6 +17,7 @@ const (
 	glFloat               = 0x1406
 	glRGBA                = 0x1908
 	glNearest             = 0x2600
+	glLinear              = 0x2601
 	glLinearMipmapNearest = 0x2701
 	glLinearMipmapLinear  = 0x2703
 	glTextureMinFilter    = 0x2801
@@ -42,9 +43,9 @@ const (
 // because calling one by name allocates.
 type gl struct {
 	js.Value
-	useProgram, bindVertexArray, bindBuffer, bufferSubData js.Value
-	clear, drawArraysInstanced                             js.Value
-	bindFramebuffer, blitFramebuffer                       js.Value
+	useProgram, bindVertexArray, uniform3f, bufferSubData js.Value
+	clear, drawArraysInstanced                            js.Value
+	bindFramebuffer, blitFramebuffer                      js.Value
 }
 
 func newGL(context js.Value) *gl {
@@ -52,11 +53,13 @@ func newGL(context js.Value) *gl {
 	return &gl{
 		Value:      context,
 		useProgram: bind("useProgram"), bindVertexArray: bind("bindVertexArray"),
-		bindBuffer: bind("bindBuffer"), bufferSubData: bind("bufferSubData"),
+		uniform3f: bind("uniform3f"), bufferSubData: bind("bufferSubData"),
 		clear: bind("clear"), drawArraysInstanced: bind("drawArraysInstanced"),
 		bindFramebuffer: bind("bindFramebuffer"), blitFramebuffer: bind("blitFramebuffer"),
 	}
 }
+
+func (gl *gl) drawQuads(count int) { gl.drawArraysInstanced.Invoke(glTriangleStrip, 0, 4, count) }
 
 func (gl *gl) lost() bool { return gl.Call("isContextLost").Bool() }
 

@@ -11,13 +11,15 @@ import (
 )
 
 // Renderer draws frames on a canvas with WebGL2: a copy of the baked sky with its obstacles, then
-// one instanced call each for the bodies, the loose pieces and the marks.
+// one instanced call for each board's bodies, and one each for the loose pieces and the marks.
 type Renderer struct {
 	canvas               js.Value
 	pictures             js.Value // a Map of a skin's pictures, by their place
 	gl                   *gl
-	bodies, loose, marks *batch
-	stamps               *batch // nil until a skin has a picture
+	instances            *instances
+	bodies, loose, marks *program
+	board                js.Value // the uniform that places the bodies
+	stamps               *program // nil until a skin has a picture
 	sky, sprites         target
 	baked                baking
 	camera               view.Camera // the frame's, at the size that the canvas could take
@@ -31,14 +33,15 @@ type baking struct {
 	theme   *art.Theme
 	atlas   art.Atlas
 	scenery *game.Mode
+	places  [2]view.Place
 }
 
 // NewRenderer takes a canvas's WebGL2 context.
 func NewRenderer(canvas js.Value) (*Renderer, error) {
-	// The shaders smooth their own edges, and the sky covers every pixel. A board at rest draws
-	// no frames, so the last one is preserved for when the page is printed.
+	// The shaders smooth their own edges, and only what lies around two boards is clear. A board at rest
+	// draws no frames, so the last one is preserved for when the page is printed.
 	context := canvas.Call("getContext", "webgl2", map[string]any{
-		"alpha": false, "antialias": false, "depth": false, "preserveDrawingBuffer": true,
+		"antialias": false, "depth": false, "preserveDrawingBuffer": true,
 	})
 	if !context.Truthy() {
 		return nil, errors.New("this browser has no WebGL2, or it is turned off")
@@ -51,13 +54,14 @@ func NewRenderer(canvas js.Value) (*Renderer, error) {
 func (r *Renderer) Restore() error {
 	gl := r.gl
 	*r = Renderer{
-		canvas: r.canvas, pictures: r.pictures, gl: gl,
-		bodies: newPieceBatch(gl, "a_body"), loose: newPieceBatch(gl, "a_loose"), marks: newShapeBatch(gl),
+		canvas: r.canvas, pictures: r.pictures, gl: gl, instances: newInstances(gl),
+		bodies: newPieceProgram(gl, "a_body", bodyLocation), loose: newPieceProgram(gl, "a_loose", looseLocation),
+		marks: newProgram(gl, shapeVert, shapeFrag),
 	}
 	gl.Call("enable", glBlend)
 	gl.Call("blendFunc", glOne, glOneMinusSrcAlpha)
-	for _, b := range [...]*batch{r.bodies, r.loose, r.marks} {
-		if err := b.built(); err != nil {
+	for _, p := range [...]*program{r.bodies, r.loose, r.marks} {
+		if err := p.built(); err != nil {
 			return err
 		}
 	}
@@ -73,7 +77,7 @@ func (r *Renderer) Release() {
 
 // Draw shows a frame.
 func (r *Renderer) Draw(f *view.Frame) {
-	if want := (baking{f.Camera, f.Skin, f.Theme, f.Atlas, f.Scenery}); want != r.baked {
+	if want := (baking{f.Camera, f.Skin, f.Theme, f.Atlas, f.Scenery, f.Places}); want != r.baked {
 		r.bake(want, f)
 	}
 	if !r.bound {
@@ -85,12 +89,23 @@ func (r *Renderer) Draw(f *view.Frame) {
 	// WebKit binds another framebuffer each time that it shows the canvas.
 	r.gl.bindFramebuffer.Invoke(glReadFramebuffer, r.sky.framebuffer)
 	r.gl.blitFramebuffer.Invoke(0, 0, w, h, 0, 0, w, h, glColorBufferBit, glNearest)
-	r.bodies.draw(bytesOf(f.Bodies))
+	r.instances.upload(&[parts][]byte{bytesOf(f.Bodies), bytesOf(f.Second), bytesOf(f.Loose), bytesOf(f.Marks.Shapes)})
+	if f.Paired() {
+		r.gl.useProgram.Invoke(r.bodies.value)
+		for seat, count := range [...]int{len(f.Bodies), len(f.Second)} {
+			at := &f.Places[seat]
+			r.gl.bindVertexArray.Invoke(r.instances.arrays[seat])
+			r.gl.uniform3f.Invoke(r.board, at.X, at.Y, at.Scale)
+			r.gl.drawQuads(count)
+		}
+	} else {
+		r.bodies.draw(len(f.Bodies))
+	}
 	if len(f.Loose) > 0 {
-		r.loose.draw(bytesOf(f.Loose))
+		r.loose.draw(len(f.Loose))
 	}
 	if len(f.Marks.Shapes) > 0 {
-		r.marks.draw(bytesOf(f.Marks.Shapes))
+		r.marks.draw(len(f.Marks.Shapes))
 	}
 }
 
@@ -102,18 +117,16 @@ func (r *Renderer) bake(want baking, f *view.Frame) {
 		w, h = r.resize(want.camera.Width, want.camera.Height)
 	}
 	r.camera = want.camera.Resized(w, h)
-	if resized || want.theme != r.baked.theme || want.scenery != r.baked.scenery {
-		var pen paint.Pen
-		if f.Well == (art.Well{}) {
-			want.theme.PaintSky(&pen, float32(w), float32(h))
-		} else {
-			want.theme.PaintSpace(&pen, float32(w), float32(h), f.Well)
-		}
+	if resized || want.theme != r.baked.theme || want.scenery != r.baked.scenery || want.places != r.baked.places {
 		r.gl.free(r.sky)
-		r.sky = r.paint(&pen, want.skin.BackdropStamps(float32(w), float32(h)), w, h, 1)
+		if f.Paired() {
+			r.sky = r.bakeSkies(f)
+		} else {
+			r.sky = r.bakeSky(f, w, h)
+		}
+		var pen paint.Pen
 		f.PaintScenery(&pen)
-		r.marks.setCamera(r.camera)
-		r.marks.draw(bytesOf(pen.Shapes))
+		r.drawShapes(&pen, r.camera)
 	}
 	if want.atlas != r.baked.atlas || want.skin != r.baked.skin {
 		r.gl.free(r.sprites)
@@ -121,6 +134,32 @@ func (r *Renderer) bake(want baking, f *view.Frame) {
 	}
 	r.baked = want
 	r.bound = false
+}
+
+func (r *Renderer) bakeSky(f *view.Frame, w, h int) target {
+	var pen paint.Pen
+	if f.Well == (art.Well{}) {
+		f.Theme.PaintSky(&pen, float32(w), float32(h))
+	} else {
+		f.Theme.PaintSpace(&pen, float32(w), float32(h), f.Well)
+	}
+	return r.paint(&pen, f.Skin.BackdropStamps(float32(w), float32(h)), w, h, 1)
+}
+
+// bakeSkies paints one sky, as large as the larger board, and copies it behind both.
+func (r *Renderer) bakeSkies(f *view.Frame) target {
+	boxes, w, h := [...][4]int{r.camera.Pixels(f.Places[0]), r.camera.Pixels(f.Places[1])}, 1, 1
+	for _, b := range boxes {
+		w, h = max(w, b[2]-b[0]), max(h, b[3]-b[1])
+	}
+	sky := r.bakeSky(f, w, h)
+	defer r.gl.free(sky)
+	both := r.gl.newTarget(r.camera.Width, r.camera.Height, 1)
+	r.gl.bindFramebuffer.Invoke(glReadFramebuffer, sky.framebuffer)
+	for _, b := range boxes {
+		r.gl.blitFramebuffer.Invoke(0, 0, w, h, b[0], b[1], b[2], b[3], glColorBufferBit, glLinear)
+	}
+	return both
 }
 
 // resize gives the canvas a size, or as near to it as the GPU allows, and returns what it got.
@@ -149,22 +188,29 @@ func (r *Renderer) paint(pen *paint.Pen, stamps []art.Stamp, width, height, leve
 	r.bound = false
 	t := r.gl.newTarget(width, height, levels)
 	camera := view.PixelCamera(width, height)
-	r.marks.setCamera(camera)
-	r.marks.draw(bytesOf(pen.Shapes))
+	r.drawShapes(pen, camera)
 	r.stamp(stamps, camera)
 	return t
 }
 
+func (r *Renderer) drawShapes(pen *paint.Pen, camera view.Camera) {
+	r.marks.setCamera(camera)
+	r.instances.upload(&[parts][]byte{shapes: bytesOf(pen.Shapes)})
+	r.marks.draw(len(pen.Shapes))
+}
+
 // bind sets all the state that stays the same from frame to frame.
 func (r *Renderer) bind() {
-	gl, camera := r.gl, r.camera
+	gl, camera, a, b := r.gl, r.camera, r.baked.places[0], r.baked.places[1]
 	gl.bindFramebuffer.Invoke(glDrawFramebuffer, nil)
 	gl.Call("bindTexture", glTexture2D, r.sprites.texture)
 	gl.Call("viewport", 0, 0, camera.Width, camera.Height)
 	r.marks.setCamera(camera)
-	for _, b := range [...]*batch{r.bodies, r.loose} {
-		b.setCamera(camera)
-		b.setAtlas(&r.baked.atlas, r.baked.skin)
+	gl.Call("uniform4fv", r.marks.uniform("u_boards"), floats([]float32{a.X, a.Y, a.W, a.H, b.X, b.Y, b.W, b.H}))
+	for _, p := range [...]*program{r.bodies, r.loose} {
+		p.setCamera(camera)
+		p.setAtlas(&r.baked.atlas, r.baked.skin)
 	}
-	r.bound = true
+	gl.bindVertexArray.Invoke(r.instances.arrays[firstBodies])
+	r.board, r.bound = r.bodies.uniform("u_board"), true
 }

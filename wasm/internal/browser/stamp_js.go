@@ -20,7 +20,7 @@ func (r *Renderer) stamp(stamps []art.Stamp, camera view.Camera) {
 	gl := r.gl
 	for _, s := range stamps {
 		if r.stamps == nil {
-			r.stamps = newBatch(gl, stampVert, stampFrag, 4, 1)
+			r.stamps = newProgram(gl, stampVert, stampFrag)
 			gl.Call("pixelStorei", glUnpackPremultiplyAlpha, true)
 		}
 		texture := gl.Call("createTexture")
@@ -31,7 +31,8 @@ func (r *Renderer) stamp(stamps []art.Stamp, camera view.Camera) {
 		gl.Call("texParameteri", glTexture2D, glTextureWrapS, glClampToEdge)
 		gl.Call("texParameteri", glTexture2D, glTextureWrapT, glClampToEdge)
 		r.stamps.setCamera(camera)
-		r.stamps.draw(bytesOf([]float32{s.X, s.Y, s.W, s.H, s.Opacity}))
+		r.instances.upload(&[parts][]byte{shapes: bytesOf([]float32{s.X, s.Y, s.W, s.H, s.Opacity})})
+		r.stamps.draw(1)
 		gl.Call("deleteTexture", texture)
 	}
 }

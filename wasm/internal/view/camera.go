@@ -35,6 +35,12 @@ func (c Camera) Flipped() Camera {
 	return c
 }
 
+// Pixels returns the left, bottom, right and top edges of a board, to the nearest pixel.
+func (c *Camera) Pixels(p Place) [4]int {
+	x, y := c.ToClip[0]*float32(c.Width)/2, c.ToClip[4]*float32(c.Height)/2
+	return [...]int{int(p.X*x + .5), int(p.Y*y + .5), int((p.X+p.W)*x + .5), int((p.Y+p.H)*y + .5)}
+}
+
 func (c *Camera) toWorld(u, w float32) (x, y float32) {
 	m := &c.ToClip
 	return (2*u - 1 - m[6]) / m[0], (1 - 2*w - m[7]) / m[4]

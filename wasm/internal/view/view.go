@@ -41,9 +41,14 @@ type Frame struct {
 	Atlas   art.Atlas
 	Scenery *game.Mode // whose obstacles lie on the sky, see PaintScenery; nil for none
 	Bodies  []Piece    // in the game's order
+	Second  []Piece    // the second seat's bodies
+	Places  [2]Place   // of two boards, by seat
 	Loose   []Piece    // what is no body: the held piece, and pairs melting into a merge
 	Marks   paint.Pen
 }
+
+// Paired reports whether the frame shows two boards.
+func (f *Frame) Paired() bool { return f.Places[0].Scale > 0 }
 
 // Moment is what a frame depends on beside the game.
 type Moment struct {
@@ -62,6 +67,8 @@ type Moment struct {
 type View struct {
 	frame   Frame
 	mode    *game.Mode
+	game    *game.Game          // as last drawn
+	window  Rect                // the share of the canvas that shows the board
 	radii   [art.Strips]float32 // of what this board can hold; 0 for the rest
 	reserve game.Tier           // as last drawn
 	strikes []strike
@@ -75,7 +82,7 @@ type View struct {
 
 // New returns a view with no board.
 func New() *View {
-	v := &View{frame: Frame{Skin: art.Default, Theme: &art.Default.Light}}
+	v := &View{frame: Frame{Skin: art.Default, Theme: &art.Default.Light}, window: wholeCanvas}
 	v.effects.live, v.effects.labels = make([]effect, 0, maxEffects), make([]label, 0, maxLabels)
 	v.Resize(1, 1)
 	return v
@@ -131,7 +138,7 @@ func (v *View) Observe(g *game.Game) {
 	}
 }
 
-// Resize sets the size of the canvas, in device pixels.
+// Resize sets the size of the board, in device pixels.
 func (v *View) Resize(width, height int) {
 	var boxWidth, boxHeight float32 = 1, 1
 	if v.mode != nil {
@@ -149,7 +156,9 @@ func (v *View) Resize(width, height int) {
 }
 
 // ToWorld converts a pointer's place, as fractions of the canvas from its top left.
-func (v *View) ToWorld(u, w float32) (x, y float32) { return v.frame.Camera.toWorld(u, w) }
+func (v *View) ToWorld(u, w float32) (x, y float32) {
+	return v.frame.Camera.toWorld((u-v.window.X)/v.window.W, (w-v.window.Y)/v.window.H)
+}
 
 // Frame builds what to draw now. It is valid until the next call.
 func (v *View) Frame(g *game.Game, m Moment) *Frame {
@@ -157,7 +166,7 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 		v.Reset(g)
 	}
 	seconds := min(m.Seconds, longestFrame)
-	v.clock += float64(seconds)
+	v.game, v.clock = g, v.clock+float64(seconds)
 
 	f := &v.frame
 	if skin := cmp.Or(m.Skin, art.Default); skin != f.Skin {

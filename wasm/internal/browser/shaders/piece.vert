@@ -1,12 +1,13 @@
-// One view.Piece an instance. PLACE is the name of its first attribute.
+// One view.Piece an instance. PLACE is the name of its first attribute, and FIRST its location.
 uniform mat3 u_camera;
+uniform vec3 u_board;              // where the board lies: x, y and its scale
 uniform float u_pixel;             // in the camera's units
 uniform vec4 u_strips[2 * STRIPS]; // art.Atlas.Table
 uniform vec2 u_atlas;              // its size in pixels
 
-layout(location = 0) in vec3 PLACE;  // x, y, radius
-layout(location = 1) in vec2 a_turn; // cos, sin
-layout(location = 2) in vec3 a_look; // strip, mood, flash
+layout(location = FIRST) in vec3 PLACE;   // x, y, radius
+layout(location = SECOND) in vec2 a_turn; // cos, sin
+layout(location = THIRD) in vec3 a_look;  // strip, mood, flash
 
 out vec2 v_at;    // on the unit disc, not turned
 out vec4 v_cells; // where the surface and the face lie in the atlas
@@ -19,7 +20,7 @@ out float v_style; // 1 for a picture in a rim, -1 for a bare one, 0 for our own
 void main() {
 	int strip = 2 * int(a_look.x);
 	vec4 cell = u_strips[strip];
-	float radius = PLACE.z / u_pixel;
+	float radius = PLACE.z * u_board.z / u_pixel;
 	vec2 turn = normalize(a_turn + vec2(1e-9, 0)); // interpolation shortens it
 	v_at = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.) * (1. + .5 / radius);
 
@@ -34,5 +35,5 @@ void main() {
 	v_look = vec4(radius, max(floor(log2(cell.z / radius) - .25), 0.), cell.w, a_look.z);
 	// A face a few pixels wide is only dirt. A plain ball's is its colour.
 	v_face = strip == 2 * BALL ? 1. : smoothstep(3., 6., radius);
-	gl_Position = vec4((u_camera * vec3(PLACE.xy + v_at * PLACE.z, 1)).xy, 0, 1);
+	gl_Position = vec4((u_camera * vec3(u_board.xy + (PLACE.xy + v_at * PLACE.z) * u_board.z, 1)).xy, 0, 1);
 }

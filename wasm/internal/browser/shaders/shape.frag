@@ -1,7 +1,7 @@
 // Each function gives the distance to an edge, negative inside.
 in vec4 v_at;
 in vec4 v_size, v_form, v_style, v_within, v_without, v_top, v_bottom;
-in vec2 v_frame;
+in vec3 v_frame;
 out vec4 color;
 
 const float TINY = 1e-6;
@@ -38,7 +38,7 @@ float star(vec2 p, float angle) {
 
 void main() {
 	vec2 p = v_at.xy, at = v_at.zw;
-	float kind = round(v_size.z), curve = v_style.x, outline = v_style.y, pixel = v_frame.x;
+	float kind = round(v_size.z), curve = v_style.x, outline = v_style.y, pixel = v_frame.z;
 
 	// One arctangent serves all kinds: about the arc's centre, or about the shape's own.
 	vec2 spoke = curve == 0. ? p : vec2(p.x * curve, 1. - p.y * curve);
@@ -57,7 +57,7 @@ void main() {
 
 	float soft = v_size.w + pixel * .7;
 	float cover = (1. - smoothstep(-soft, soft, d)) * min(1., 3. * girth / pixel);
-	cover *= step(max(abs(at.x), abs(at.y)), v_frame.y);
+	cover *= step(max(abs(v_frame.x), abs(v_frame.y)), 1.);
 
 	// Half a level of dither keeps wide gradients from banding.
 	color = mix(v_bottom, v_top, height);

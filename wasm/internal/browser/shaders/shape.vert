@@ -1,6 +1,7 @@
 // One paint.Shape an instance, on a quad that just covers it.
 uniform mat3 u_camera;
 uniform float u_pixel; // in the camera's units
+uniform vec4 u_boards[2]; // x, y, width and height of each, of two
 
 layout(location = 0) in vec4 a_frame; // x, y, scale, limit
 layout(location = 1) in vec4 a_place; // x, y, cos, sin
@@ -15,7 +16,7 @@ layout(location = 8) in vec4 a_bottom;
 out vec4 v_at; // in the shape's own axes, then in its frame's
 // These are the same at each corner. Declaring them flat takes a slow path on Apple's GPUs.
 out vec4 v_size, v_form, v_style, v_within, v_without, v_top, v_bottom;
-out vec2 v_frame; // a pixel's size, and the limit
+out vec3 v_frame; // the place in its crop, from -1 to 1, which does vary; then a pixel's size
 
 void main() {
 	float pixel = u_pixel / a_frame.z, w = a_size.x, h = a_size.y, curve = a_style.x;
@@ -42,6 +43,8 @@ void main() {
 	v_without = a_without;
 	v_top = a_top;
 	v_bottom = a_bottom;
-	v_frame = vec2(pixel, a_frame.w > 0. ? a_frame.w : 1e9);
-	gl_Position = vec4((u_camera * vec3(a_frame.xy + at * a_frame.z, 1)).xy, 0, 1);
+	vec2 seen = a_frame.xy + at * a_frame.z;
+	vec4 board = u_boards[int(a_frame.w < -1.)];
+	v_frame = vec3(a_frame.w > 0. ? at / a_frame.w : a_frame.w < 0. ? (seen - board.xy) / board.zw * 2. - 1. : vec2(0), pixel);
+	gl_Position = vec4((u_camera * vec3(seen, 1)).xy, 0, 1);
 }

@@ -31,7 +31,7 @@ func (c Color) RGBA() [4]float32 {
 // Frame places a drawing in the camera's space.
 type Frame struct {
 	X, Y, Scale float32
-	Limit       float32 // half the side of a square that crops the drawing; 0 for none
+	Limit       float32 // half the side of a square that crops the drawing; 0 for none. See also [Pen.Include].
 }
 
 // Pen collects shapes, back to front. The pointer that a method returns is
@@ -44,6 +44,16 @@ type Pen struct {
 // Clear forgets the shapes and the frame, and keeps the memory.
 func (p *Pen) Clear() {
 	p.Frame, p.Shapes = Frame{Scale: 1}, p.Shapes[:0]
+}
+
+// Include adds the shapes of one of two boards, moved and scaled as at says, and cropped to that board.
+func (p *Pen) Include(shapes []Shape, at Frame, board int) {
+	first := len(p.Shapes)
+	p.Shapes = append(p.Shapes, shapes...)
+	for i := first; i < len(p.Shapes); i++ {
+		f := &p.Shapes[i].frame
+		f.X, f.Y, f.Scale, f.Limit = at.X+f.X*at.Scale, at.Y+f.Y*at.Scale, f.Scale*at.Scale, float32(-1-board)
+	}
 }
 
 func (p *Pen) add(kind, x, y, w, h float32, c Color) *Shape {

@@ -2,7 +2,9 @@ package app
 
 import (
 	"math"
+	"slices"
 
+	"github.com/accrete-game/accrete/wasm/internal/live"
 	"github.com/accrete-game/accrete/wasm/internal/view"
 	"github.com/accrete-game/accrete/wasm/internal/view/art"
 )
@@ -14,6 +16,7 @@ const longestFrame = 100
 type display struct {
 	host  Host
 	table *table
+	stage view.Stage
 	skin  *art.Skin
 
 	width, height       int // in device pixels
@@ -28,7 +31,7 @@ func (d *display) usable() bool { return d.table.match != nil && !d.hidden && !d
 // needsFrame stops the clock if it reports false.
 func (d *display) needsFrame() bool {
 	t := d.table
-	if d.usable() && (t.stale || t.seat.Stale() || !t.halted() && t.match.Moving()) {
+	if d.usable() && (t.stale || slices.ContainsFunc(t.seats(), (*live.Seat).Stale) || !t.halted() && t.match.Moving()) {
 		return true
 	}
 	if d.lastFrame = 0; t.match != nil {
@@ -51,7 +54,7 @@ func (d *display) frame(now float64) {
 		t.match.Frame(now, seconds, d.host.Now)
 	}
 	d.lastFrame, t.stale = now, false
-	picture := t.seat.Picture(d.moment(seconds))
+	picture := d.picture(d.width, d.height, d.moment(seconds))
 	if t.reshaped {
 		// The canvas takes its new shape after this frame, and drawing in the
 		// old one would bake the art twice.
@@ -59,6 +62,13 @@ func (d *display) frame(now float64) {
 	} else if d.width > 0 && d.height > 0 {
 		d.host.Draw(picture)
 	}
+}
+
+// picture builds a frame of every seat, for a canvas of that size.
+func (d *display) picture(width, height int, look view.Moment) *view.Frame {
+	t, m := d.table, d.table.match
+	d.stage.Set(view.Setting{Views: t.views, Mode: t.seat.Game.Mode(), Mine: t.mine, Width: width, Height: height})
+	return d.stage.Frame(m.Match, look, func(seat int, look view.Moment) *view.Frame { return m.Seat(seat).Picture(look) })
 }
 
 func (d *display) moment(seconds float32) view.Moment {
@@ -71,10 +81,9 @@ func (d *display) Resize(width, height int) {
 	if width <= 0 || height <= 0 {
 		return
 	}
-	d.table.views[0].Resize(width, height)
 	d.table.stale, d.table.reshaped = true, false
 	if d.usable() {
-		d.host.Draw(d.table.seat.Picture(d.moment(0)))
+		d.host.Draw(d.picture(width, height, d.moment(0)))
 	}
 }
 
@@ -110,9 +119,11 @@ func (d *display) Picture(width int) error {
 		t.match.Seek(replay.Len())
 	}
 	t.match.Stop() // so that the bodies stand where the last step left them
-	t.views[0].Reset(t.seat.Game)
-	t.views[0].Resize(width, int(math.Round(float64(width)*float64(mode.Height/mode.Width))))
-	d.host.Picture(t.seat.Picture(look))
+	for i, seat := range t.seats() {
+		t.views[i].Reset(seat.Game)
+	}
+	w, h, _ := view.Arrange(mode, false, t.mine)
+	d.host.Picture(d.picture(width, int(math.Round(float64(width)*float64(h/w))), look))
 	if replay != nil {
 		t.match.Seek(shown)
 	}

@@ -15,7 +15,7 @@ func (g *Game) AppendExact(dst []byte) []byte {
 		dst = wire.AppendCounts(dst, int(p.ID), int(p.Born), int(p.Above), int(p.Tier)+1, int(p.Chain), wire.Flags(p.Landed))
 	}
 	if d := &g.duel; g.mode.Seats > 1 {
-		dst = wire.AppendCounts(dst, wire.Flags(d.halted), d.sent, d.fallen, d.nextFall, d.dropBy, len(d.volleys))
+		dst = wire.AppendCounts(dst, wire.Flags(d.halted), d.sent, d.fallen, d.nextFall, d.floodEnds, d.dropBy, len(d.volleys))
 		for _, v := range d.volleys {
 			dst = wire.AppendCounts(dst, v.Joins, v.Stones)
 		}
@@ -61,7 +61,9 @@ func (d *pressure) read(r *wire.Reader) {
 	r.Flags(&d.halted)
 	d.sent = r.Count(wire.MaxCount)
 	d.passed = d.sent
-	d.fallen, d.nextFall, d.dropBy = r.Count(wire.MaxCount), r.Count(wire.MaxCount), r.Count(wire.MaxCount)
+	for _, count := range []*int{&d.fallen, &d.nextFall, &d.floodEnds, &d.dropBy} {
+		*count = r.Count(wire.MaxCount)
+	}
 	for n := r.Count(len(r.Data)); n > 0 && !r.Bad; n-- {
 		d.volleys = append(d.volleys, Volley{Joins: r.Count(wire.MaxCount), Stones: r.Count(MaxBodies)})
 	}

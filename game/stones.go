@@ -15,6 +15,7 @@ type pressure struct {
 	sent, passed int      // stones sent in this round, and those that the match has passed on
 	fallen       int      // numbers the next stone to fall
 	nextFall     int      // the first step in which it may
+	floodEnds    int      // the step by which the stones so far would have fallen at the pace of a flood
 	dropBy       int      // the last step at which the seat may drop; 0 before the round's first drop
 	halted       bool     // the round is decided
 }
@@ -125,7 +126,7 @@ func (g *Game) dequeue(stones int) (taken int) {
 // letStoneFall drops the first stone of the queue, if its time has come.
 func (g *Game) letStoneFall() {
 	m, d, now := g.mode, &g.duel, g.tally.Steps
-	if len(d.volleys) == 0 || now < max(d.volleys[0].Joins+StoneWait, d.nextFall) {
+	if len(d.volleys) == 0 || now < max(d.volleys[0].Joins+StoneWait, d.nextFall, d.floodEnds-(stoneBurst-1)*floodGapSteps) {
 		return
 	}
 	g.dequeue(1)
@@ -135,5 +136,5 @@ func (g *Game) letStoneFall() {
 	r, share := m.StoneRadius, float32(place>>(32-placeBits))/(1<<placeBits)
 	stone := physics.Body{X: r + float32(share*(m.Width-float32(2*r))), Y: m.Height - r, VY: -stoneToss, R: r}
 	g.emit(Event{Kind: StoneFell, X: stone.X, Y: stone.Y, R: r, Tier: NoTier, ID: g.add(stone, Piece{Tier: NoTier})})
-	d.fallen, d.nextFall = d.fallen+1, now+stoneGapSteps
+	d.fallen, d.nextFall, d.floodEnds = d.fallen+1, now+stoneGapSteps, max(d.floodEnds, now)+floodGapSteps
 }

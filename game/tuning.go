@@ -44,6 +44,10 @@ const (
 	// Stones fall stoneGapSteps apart, at stoneToss units/s.
 	stoneGapSteps, stoneToss = 6, 60
 
+	// After stoneBurst of them in quick succession, they fall floodGapSteps apart.
+	// Otherwise mashing the button would bury the rival before its own box overflowed.
+	stoneBurst, floodGapSteps = 10, 50
+
 	// crumbleGap is how near, in units, a stone must lie to a merge to crumble.
 	crumbleGap = 1
 

@@ -25,7 +25,7 @@ type Attack struct {
 // The rules of Versus. Both go by the name "versus".
 var (
 	Versus = versus(Duel{Rule: "attack", Attack: Attack{
-		StoneRadius: 4.5, StonesByTier: []int{0, 0, 0, 1, 2, 3, 5, 8, 12, 16, 24}, StonesPerLink: 1,
+		StoneRadius: 4.5, StonesByTier: []int{0, 0, 0, 1, 1, 2, 5, 8, 12, 16, 24}, StonesPerLink: 1,
 	}})
 	TimedVersus = versus(Duel{Rule: "timed", RoundSteps: 180 * physics.StepsPerSecond})
 )

@@ -148,6 +148,19 @@ func TestStonesJoinTheQueueAfter60StepsAndFallTwoSecondsLater(t *testing.T) {
 	want(t, "stones on the board, which never merge", stones, sent)
 }
 
+func TestAFloodOfStonesSlowsAfterTheFirstTen(t *testing.T) {
+	m := armed(piece(10, 29, 29), piece(10, 71, 69))
+	var fell []int
+	for range 1000 {
+		if m.Step(); stonesIn(m.GameOf(1), game.StoneFell) > 0 {
+			fell = append(fell, m.Steps())
+		}
+	}
+	want(t, "stones", len(fell), 24)
+	want(t, "steps for the first ten", fell[9]-fell[0], 9*6)
+	want(t, "steps for the last ten", fell[23]-fell[14], 9*50)
+}
+
 func TestAMergeCrumblesOnlyTheStonesAgainstIt(t *testing.T) {
 	r := game.Versus.StoneRadius
 	g := board(game.Versus, ball(r, 15-r, r), piece(1, 20, 5), piece(1, 30, 5), ball(r, 80, r))

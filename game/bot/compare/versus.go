@@ -25,11 +25,13 @@ func controllerOf(name string, m *game.Mode, seed uint32, seat int) (rival.Contr
 	switch name {
 	case "hasty": // drops as fast as it may, with no aim
 		newPlayer, ready = random, (*game.Game).CanDrop
+	case "still": // the same, but never moves its hand
+		newPlayer, ready = func(uint32) player { return func(*game.Game) bot.Move { return bot.Move{X: m.FirstAim()} } }, (*game.Game).CanDrop
 	case "stalling": // aims well, but drops only when it must
 		newPlayer, ready = searching(rival.Skills[game.Normal].Options), (*game.Game).MustDrop
 	}
 	if newPlayer == nil {
-		return nil, fmt.Errorf("players: must be easy, normal, hard, hasty, stalling or a solo player, got %q", name)
+		return nil, fmt.Errorf("players: must be easy, normal, hard, hasty, still, stalling or a solo player, got %q", name)
 	}
 	choose := newPlayer(seed)
 	return func(g *game.Game, do func(game.ActionKind, float32) bool) {

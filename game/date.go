@@ -26,29 +26,16 @@ func (t Instant) DaysBefore(days int) Instant {
 
 // DateSeed is the UTC date of an instant as a number: 20270102.
 func DateSeed(unixMillis int64) uint32 {
-	// Years are counted from March of the year 0, which puts each leap day last.
-	// Asking package time would add its zone rules to the browser's module.
-	const millisPerDay, daysTo1970, daysPer400Years = 86_400_000, 719_468, 146_097
-	quarters := 4*((unixMillis+daysTo1970*millisPerDay)/millisPerDay) + 3
-	century := quarters / daysPer400Years
-	quarters = quarters%daysPer400Years | 3
-	year, dayOfYear := 100*century+quarters/1461, quarters%1461/4
-	month, day := (5*dayOfYear+2)/153+3, (5*dayOfYear+2)%153/5+1
-	if month > 12 {
-		year, month = year+1, month-12
-	}
-	return uint32(year*10000 + month*100 + day)
+	return dateOf(time.UnixMilli(unixMillis).UTC())
+}
+
+func dateOf(t time.Time) uint32 {
+	year, month, day := t.Date()
+	return uint32(year*10000 + int(month)*100 + day)
 }
 
 // IsDate reports whether a seed reads as a date from 1970 to 9999.
 func IsDate(seed uint32) bool {
-	year, month, day := seed/10000, seed/100%100, seed%100
-	last := 30 + (month+month/8)%2
-	if month == 2 {
-		last = 28
-		if year%4 == 0 && (year%100 != 0 || year%400 == 0) {
-			last = 29
-		}
-	}
-	return 1970 <= year && year <= 9999 && 1 <= month && month <= 12 && 1 <= day && day <= last
+	year, month, day := int(seed/10000), time.Month(seed/100%100), int(seed%100)
+	return 1970 <= year && year <= 9999 && dateOf(time.Date(year, month, day, 0, 0, 0, 0, time.UTC)) == seed
 }

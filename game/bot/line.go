@@ -53,9 +53,7 @@ func (r *ranking) offer(l *line) *line {
 	if same >= 0 && same < at {
 		return l
 	}
-	r.lines = append(r.lines, nil)
-	copy(r.lines[at+1:], r.lines[at:])
-	r.lines[at] = l
+	r.lines = slices.Insert(r.lines, at, l)
 	out := same + 1
 	if same < 0 {
 		if out = r.width; out >= len(r.lines) {

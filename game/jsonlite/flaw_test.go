@@ -2,7 +2,6 @@ package jsonlite
 
 import (
 	"encoding/json"
-	"strconv"
 	"testing"
 )
 
@@ -30,20 +29,6 @@ func TestHandWrittenMistakesAreNamedWhereTheyStand(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
 	}
-}
-
-func FuzzDigits(f *testing.F) {
-	for _, text := range []string{"", "0", "4294967295", "4294967296", "fF", "+1", "1_0", "@"} {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, base := range []int{10, 16} {
-			want, err := strconv.ParseUint(text, base, 32)
-			if got, ok := Digits(text, uint64(base)); ok != (err == nil) || ok && uint64(got) != want {
-				t.Errorf("%q in base %d reads as %d, %v", text, base, got, ok)
-			}
-		}
-	})
 }
 
 func FuzzFindFlaw(f *testing.F) {

@@ -1,7 +1,6 @@
 package jsonlite
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -97,21 +96,8 @@ func SortedKeys[V any](m map[string]V) []string {
 	for key := range m {
 		keys = append(keys, key)
 	}
-	return Sorted(keys)
-}
-
-// Sorted returns texts in order. It sorts pointers, since the browser's module
-// holds one copy of the sort for all of them, and another for each other type.
-func Sorted(texts []string) []string {
-	order, sorted := make([]*string, len(texts)), make([]string, len(texts))
-	for i := range texts {
-		order[i] = &texts[i]
-	}
-	slices.SortFunc(order, func(a, b *string) int { return cmp.Compare(*a, *b) })
-	for i, text := range order {
-		sorted[i] = *text
-	}
-	return sorted
+	slices.Sort(keys)
+	return keys
 }
 
 func appendNumber(dst []byte, f float64, bits int) []byte {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/accrete-game/accrete/game/jsonlite"
 	"github.com/accrete-game/accrete/game/profile"
 )
 
@@ -53,7 +52,8 @@ func (s *Shelf) gather() {
 	s.stale = false
 	// Those that could not be stored are still there, and are read again.
 	s.pending.sources = nil
-	keys := jsonlite.Sorted(s.shared.Keys())
+	keys := s.shared.Keys()
+	slices.Sort(keys)
 	for _, key := range keys {
 		if strings.HasPrefix(key, notePrefix) && key != s.noteKey {
 			s.take(readSource(s.shared, key))

@@ -56,6 +56,9 @@ func New(host Host) *App {
 	a := &App{host: host}
 	a.shelf = shelf.New(host, a.out.Report)
 	a.table = &table{out: &a.out, views: [2]*view.View{view.New(), view.New()}}
+	for i := range a.table.players {
+		a.table.players[i].Reader = &a.table.desk.Readers[i]
+	}
 	a.display = &display{host: host, table: a.table, skin: art.Default}
 	a.games = &games{host: host, out: &a.out, shelf: a.shelf, table: a.table, offer: offerOf(game.MenuModes())}
 	a.table.takeOver = a.games.TakeOver
@@ -72,17 +75,20 @@ func (a *App) Command(id int, name string, args []any) {
 // Pointer reads a pointer at x and y, which are shares of the canvas from its top left.
 func (a *App) Pointer(phase input.Phase, id int32, x, y float32) {
 	a.games.followDay()
-	a.table.player.Pointer(phase, id, x, y)
+	a.table.desk.Pointer(phase, id, x, y)
 	a.table.obey()
 	// The HUD's aim is for a screen reader. It is not worth a message at every
 	// move of a pointer.
 	a.hud.sent.Aim = a.table.spokenAim()
 }
 
-// Pad reads the gamepad.
-func (a *App) Pad(x, y float32, buttons input.Buttons) {
+// Unplug says that a gamepad is gone.
+func (a *App) Unplug(index int) { a.table.unplug(index) }
+
+// Pad reads the gamepad with an index.
+func (a *App) Pad(index int, x, y float32, buttons input.Buttons) {
 	a.games.followDay()
-	a.table.player.Pad(x, y, buttons, a.host.Now())
+	a.table.desk.Pad(index, x, y, buttons, a.host.Now())
 	a.table.obey()
 }
 

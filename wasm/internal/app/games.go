@@ -169,6 +169,7 @@ func (g *games) replace(s spec) {
 	g.save()
 	old := g.shelf.InSlot(s.slot)
 	g.begin(s, s.origin.Begin(), g.table.autoplay)
+	g.table.match.GoOn() // whoever asks for a match is ready for it
 	if k := g.keeper; k != nil {
 		if old != nil {
 			g.giveUp(old.ID)

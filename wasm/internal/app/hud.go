@@ -2,7 +2,6 @@ package app
 
 import (
 	"github.com/accrete-game/accrete/game"
-	"github.com/accrete-game/accrete/physics"
 	"github.com/accrete-game/accrete/wasm/internal/live"
 	"github.com/accrete-game/accrete/wasm/internal/message"
 )
@@ -24,7 +23,7 @@ func (h *hudSender) send(out *message.Outbox, g *games, d *display) {
 		return
 	}
 	now := message.Hud{ContextLost: d.contextLost, Today: g.today}
-	describeGame(&now, m.Game())
+	describeGame(&now, g.table.seat.Game)
 	g.table.describe(&now)
 	g.describe(&now)
 	if now != h.sent {
@@ -40,12 +39,18 @@ func describeGame(h *message.Hud, g *game.Game) {
 	h.Score, h.Drops, h.Largest, h.LongestChain = g.Score(), g.Drops(), int(stats.Largest), stats.LongestChain
 	h.Held, h.Reserve, h.Pours = message.Count(g.Held()), message.Count(g.Reserve()), mode.Repeats
 	h.Round = mode.Attracts
-	h.DropsLeft, h.Danger = message.Count(g.DropsLeft()), float32(int(g.Danger()*10))/10
+	h.DropsLeft, h.Danger = message.Count(g.DropsLeft()), dangerOf(g)
 	h.Assisted, h.Unverified, h.Over = g.Assisted(), !g.Verified(), g.Over()
 	if steps := g.StepsLeft(); steps >= 0 {
-		h.SecondsLeft = message.Some((steps + physics.StepsPerSecond - 1) / physics.StepsPerSecond)
+		h.SecondsLeft = message.Some(secondsIn(steps))
 	}
-	coming := len(h.Next)
+	h.Next = comingIn(g)
+}
+
+func dangerOf(g *game.Game) float32 { return float32(int(g.Danger()*10)) / 10 }
+
+func comingIn(g *game.Game) (next [3]message.Optional[int]) {
+	coming := len(next)
 	if left := g.DropsLeft(); left >= 0 {
 		coming = left - 1
 	}
@@ -54,9 +59,10 @@ func describeGame(h *message.Hud, g *game.Game) {
 	}
 	for i, tier := range g.Next() {
 		if i < coming {
-			h.Next[i] = message.Count(tier)
+			next[i] = message.Count(tier)
 		}
 	}
+	return next
 }
 
 // dateOf is the day whose pieces a game has, if any day has them.
@@ -72,6 +78,9 @@ func (t *table) describe(h *message.Hud) {
 	h.Paused, h.Autoplay, h.Waiting, h.Aim = t.paused, t.autoplay, m.Waiting(), t.spokenAim()
 	h.Played, h.Steerable = h.Mode.Present && !t.autoplay && m.Replay() == nil, t.seat.CanMove() && !t.paused
 	h.Aids = message.Aids(t.seat.Aids())
+	if m.Seats() > 1 {
+		h.Versus = message.Some(t.describeVersus())
+	}
 	h.CanWatch = g.Mode().Replays && g.Verified()
 	if t.seat.CanMove() {
 		h.CanSwap, h.CanHint, h.Thinking = h.Aids.Reserve && g.CanSwap(), t.seat.CanHint(), t.seat.Thinking()
@@ -110,7 +119,7 @@ func (g *games) describe(h *message.Hud) {
 		h.Rival = message.Some(message.Rival{Score: scores[min(h.Drops, last)], Final: scores[last]})
 	}
 	switch {
-	case !h.Played || h.Over || h.Drops == 0:
+	case !h.Played || h.Over || h.Drops == 0 && len(g.table.match.Rounds()) == 0:
 		h.Leaving = message.LeavingIsFree
 	case g.keeper != nil:
 		h.Leaving = message.LeavingSavesIt
@@ -124,9 +133,9 @@ func (g *games) describe(h *message.Hud) {
 
 func verdictOf(h *message.Hud, newBest bool) message.Verdict {
 	switch rival := h.Rival.Value.Final; {
-	case h.Rival.Present && h.Score > rival:
+	case h.Rival.Present && h.Score > rival, h.Versus.Present && h.Versus.Value.Winner.Value == h.Versus.Value.Mine:
 		return message.VerdictWon
-	case h.Rival.Present && h.Score < rival:
+	case h.Rival.Present && h.Score < rival, h.Versus.Present:
 		return message.VerdictLost
 	case h.Rival.Present:
 		return message.VerdictTied

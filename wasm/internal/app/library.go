@@ -57,6 +57,9 @@ func (l library) Unfinished() (games []message.UnfinishedGame) {
 			ID: g.ID, Mode: g.Mode.Name, Kind: kind, Score: g.Tally.Score, Drops: g.Tally.Drops, At: g.At,
 			Date: dateOf(g.Mode, g.Seed), Assisted: g.Tally.Assisted, OnBoard: k != nil && k.label.ID == g.ID,
 		})
+		if g.Mode.Seats > 1 {
+			games[len(games)-1].Rival = g.Players[1].String()
+		}
 		if g.Mode.Level != nil {
 			games[len(games)-1].Level = message.Some(levelOf(g.Mode))
 		}

@@ -114,7 +114,7 @@ func (g *games) TakeOver() {
 
 // encore starts the bot's next game.
 func (g *games) encore() {
-	if g.table.bot.Rested() {
+	if g.table.bot.Rested() || g.table.match != nil && g.table.match.Rested() {
 		g.replace(g.home(modeOf(g.spec.origin)))
 	}
 }
@@ -132,7 +132,10 @@ func (g *games) Restart(options any, done func(error)) {
 		g.restartPuzzle(level, done)
 		return
 	default:
-		g.chooseMode(s.origin.Mode)
+		g.chooseMode(modeOf(s.origin))
+	}
+	if named["rival"] != nil {
+		g.table.desk.Vacate() // unlike a rematch, this may be for other players
 	}
 	g.replace(s)
 	done(nil)

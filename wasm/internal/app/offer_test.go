@@ -26,7 +26,7 @@ func TestAnAidThatIsLeftOutIsBeyondKeysPadsAndScripts(t *testing.T) {
 	for _, key := range []string{"c", "z", "h"} {
 		r.key(key)
 	}
-	r.app.Pad(0, 0, input.ButtonB|input.ButtonX|input.ButtonY|input.ButtonUp)
+	r.app.Pad(0, 0, 0, input.ButtonB|input.ButtonX|input.ButtonY|input.ButtonUp)
 	r.must("pressUndo")
 	r.must("takeBack")
 	if r.must("swap") != false || r.must("undo") != false || r.ask("hint")["code"] != "unavailable" {

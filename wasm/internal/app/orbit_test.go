@@ -9,7 +9,7 @@ import (
 func TestEveryDeviceAimsOrbitByAngle(t *testing.T) {
 	r := openGame(t, object{"mode": "orbit"})
 	point := func(x, y float32) func() { return func() { r.app.Pointer(input.Moved, 1, x, y) } }
-	tilt := func(x, y float32) func() { return func() { r.app.Pad(x, y, 0); r.wait(0.5) } }
+	tilt := func(x, y float32) func() { return func() { r.app.Pad(0, x, y, 0); r.wait(0.5) } }
 	for _, c := range []struct {
 		name string
 		do   func()

@@ -72,6 +72,10 @@ func (g *games) noteEnd(saved *shelf.Game, session *record.Session) {
 		if play != nil && play.Won() && saved.Mode.Level.Number > 0 {
 			p.NoteSolved(id, saved.LevelHash(), session.Stars())
 		}
+		if play != nil && !t.Assisted && session.Winner() != game.NoSeat {
+			mine := g.table.mine
+			p.FinishMatch(saved.Players[1-mine].String(), id, session.Winner() == mine)
+		}
 		// An attempt may have had all its drops taken back.
 		if date := dayOf(saved.Origin); date != 0 && (t.Drops > 0 || t.Assisted) {
 			if session != nil {

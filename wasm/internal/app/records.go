@@ -135,6 +135,9 @@ func (g *games) Challenge(text string, done func(error)) {
 		if err := g.offer.check(r.Mode); err != nil {
 			return err
 		}
+		if r.Mode.Seats > 1 {
+			return unavailable("a match has no score to race")
+		}
 		s = g.page.spec(message.KindChallenge, r.Origin, r.Hash)
 		for drops := range end.Game().Drops() + 1 {
 			s.rival = append(s.rival, end.ScoreAfter(0, drops))

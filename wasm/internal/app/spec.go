@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
@@ -141,7 +142,7 @@ func (g *games) own(mode *game.Mode) spec {
 	if mode.Dated {
 		seed = g.host.Time().Date()
 	}
-	s := g.page.spec(message.KindOwn, record.ModeOrigin(mode, seed), 0)
+	s := g.page.spec(message.KindOwn, g.origin(mode, seed), 0)
 	s.today = mode.Dated
 	return s
 }
@@ -154,7 +155,7 @@ func (g *games) home(mode *game.Mode) spec {
 	case p.scene != nil && p.scene.Mode.Name == mode.Name:
 		return p.spec(message.KindScene, g.attemptAt(p.scene), 0)
 	case p.pins(mode):
-		return p.spec(message.KindSeeded, record.ModeOrigin(mode, p.seed), 0)
+		return p.spec(message.KindSeeded, g.origin(mode, p.seed), 0)
 	}
 	return g.own(mode)
 }
@@ -204,7 +205,7 @@ func modeOf(o record.Origin) *game.Mode {
 	return mode
 }
 
-// readRestart reads a script's {mode, seed} or {mode, level}, any of which may be left out.
+// readRestart reads a script's {mode, seed, rival, rule} or {mode, level}, any of which may be left out.
 // For a puzzle it gives only the number, which is 0 for the one that the player has come to.
 func (g *games) readRestart(value any) (s spec, level int, err error) {
 	options, ok := value.(map[string]any)
@@ -212,8 +213,8 @@ func (g *games) readRestart(value any) (s spec, level int, err error) {
 		return s, 0, message.Refuse(message.CodeBadOption, "options: must be an object, such as {mode, seed}")
 	}
 	for _, key := range jsonlite.SortedKeys(options) {
-		if key != "mode" && key != "seed" && key != "level" {
-			return s, 0, message.Refuse(message.CodeBadOption, key+": unknown option; a game is named by mode and seed, and a puzzle by mode and level")
+		if key != "mode" && key != "seed" && key != "level" && key != "rival" && key != "rule" {
+			return s, 0, message.Refuse(message.CodeBadOption, key+": unknown option; a game is named by mode and seed, a puzzle by mode and level, and a match by mode, seed, rival and rule")
 		}
 	}
 	mode := modeOf(g.spec.origin)
@@ -225,11 +226,13 @@ func (g *games) readRestart(value any) (s spec, level int, err error) {
 	} else if mode == nil || g.offer.check(mode) != nil {
 		mode = g.lastMode()
 	}
-	if level, err = readLevelOption(mode, options); err != nil || options["seed"] == nil {
-		return g.own(mode), level, err
+	s = g.own(mode)
+	if level, err = readLevelOption(mode, options); err == nil && options["seed"] != nil {
+		var seed uint32
+		seed, err = game.ReadSeed(options["seed"])
+		s = g.page.spec(message.KindOwn, g.origin(mode, seed), 0)
 	}
-	seed, err := game.ReadSeed(options["seed"])
-	return g.page.spec(message.KindOwn, record.ModeOrigin(mode, seed), 0), 0, err
+	return s, level, cmp.Or(err, readDuel(&s.origin, options))
 }
 
 func readLevelOption(mode *game.Mode, options map[string]any) (level int, err error) {

@@ -25,9 +25,10 @@ type table struct {
 	seat  *live.Seat  // the player's own
 	mine  int         // which that is
 
-	player live.Player
-	bot    live.Bot
-	hints  bot.Search
+	desk    input.Desk
+	players [2]live.Player // the one at this screen, and a friend beside them
+	bot     live.Bot
+	hints   bot.Search
 
 	withheld game.Aids // by the page
 
@@ -50,8 +51,8 @@ func (t *table) set(m *live.Match) {
 		t.seat.Leave()
 	}
 	t.match, t.seat, m.Withheld = m, seat, t.withheld
-	t.player.Round = mode.Attracts
-	t.player.Release()
+	t.players[0].Round = mode.Attracts
+	t.desk.Release()
 	t.setAutoplay(t.autoplay)
 }
 
@@ -60,26 +61,35 @@ func (t *table) seats() []*live.Seat { return t.match.AllSeats() }
 
 // advance lets time pass for the controls that are held down.
 func (t *table) advance(seconds float32) {
-	t.player.Advance(seconds)
+	for i := range t.players {
+		t.players[i].Advance(seconds)
+	}
 	t.obey()
 }
 
 func (t *table) withhold(aids game.Aids) {
 	if t.withheld = aids; t.match != nil {
 		t.match.Withheld = aids
-		t.bot.Reset()
+		t.setAutoplay(t.autoplay)
 	}
 }
 
 func (t *table) setAutoplay(on bool) {
 	t.bot.Reset()
-	switch t.autoplay = on && t.match.Replay() == nil; {
-	case t.autoplay:
+	if t.autoplay = on && t.match.Replay() == nil; t.autoplay {
 		t.match.Assist()
-		t.seat.SetController(&t.bot)
-	case t.match.Replay() == nil:
-		t.seat.SetController(&t.player)
 	}
+	switch {
+	case t.match.Replay() != nil:
+	case t.match.Seats() > 1:
+		t.seatTwo()
+	case t.autoplay:
+		t.seat.SetController(&t.bot)
+	default:
+		t.seat.SetController(&t.players[0])
+	}
+	t.desk.Share(t.isShared())
+	t.match.SetVacant(t.desk.Vacant())
 }
 
 // halted reports whether the clock stands still.
@@ -90,11 +100,16 @@ func (t *table) steerable() bool { return t.seat != nil && t.seat.CanMove() && !
 
 // interrupt lets go of everything, since the clock is stopping.
 func (t *table) interrupt() {
-	t.player.Release()
-	t.player.Reset()
+	t.desk.Release()
+	t.forgetLateDrops()
 	if t.match != nil {
 		t.match.Stop()
 	}
+}
+
+func (t *table) forgetLateDrops() {
+	t.players[0].Reset()
+	t.players[1].Reset()
 }
 
 var menuIntents = [...]message.MenuIntent{
@@ -105,7 +120,16 @@ var menuIntents = [...]message.MenuIntent{
 
 // obey acts on the intents that have come in.
 func (t *table) obey() {
-	intents := t.player.Intents()
+	if t.match != nil {
+		t.match.SetVacant(t.desk.Vacant())
+	}
+	for reader := range t.desk.Readers {
+		t.obeyReader(reader)
+	}
+}
+
+func (t *table) obeyReader(reader int) {
+	intents := t.desk.Readers[reader].Intents()
 	// Before any of them, since a press aims first.
 	if t.autoplay && t.steerable() && slices.ContainsFunc(intents, t.isMove) {
 		t.takeOver()
@@ -114,20 +138,20 @@ func (t *table) obey() {
 		switch {
 		case t.forMenu(in.Kind):
 			t.out.Menu(message.Menu{Intent: menuIntents[in.Kind]})
-		case !t.steerable() || t.autoplay:
+		case !t.steerable() || t.autoplay || reader >= t.match.Seats():
 		case in.Kind == input.Undo:
 			t.PressUndo()
 		case in.Kind == input.Hint:
 			t.PressHint()
 		default:
-			t.player.Obey(t.seat, in)
+			t.players[reader].Obey(t.match.Seat(reader^t.mine), in)
 		}
 	}
 }
 
 // forMenu counts Undo as the menus' where it can only mean the result card's.
 func (t *table) forMenu(kind input.Kind) bool {
-	return kind.ForMenu() || kind == input.Undo && (t.player.InMenu() || t.match != nil && t.match.Over())
+	return kind.ForMenu() || kind == input.Undo && (t.desk.InMenu() || t.match != nil && t.match.Over())
 }
 
 // isMove tells a wish to play from a pointer that is passing by.
@@ -165,25 +189,38 @@ func (t *table) spokenAim() int {
 	return int(t.seat.Aim()/mode.Width*100 + 0.5)
 }
 
-func (t *table) thinking() bool { return t.seat != nil && (t.seat.Thinking() || t.bot.Thinking()) }
+func (t *table) thinking() bool {
+	return t.seat != nil && (t.seat.Thinking() || t.bot.Thinking() || t.match.RivalThinks())
+}
 
 func (t *table) think() {
-	if t.seat.Thinking() {
+	switch {
+	case t.seat.Thinking():
 		t.seat.Think()
-	} else {
+	case t.bot.Thinking():
 		t.bot.Think(t.seat)
+	default:
+		t.match.Think()
 	}
 }
 
 func (t *table) skip(steps int) {
 	if !t.frozen {
-		t.player.Reset()
+		t.forgetLateDrops()
 		t.match.Skip(steps)
 		t.scripted = t.scripted || steps > 0
 	}
 }
 
-func (t *table) do(kind game.ActionKind, x float32) bool { return !t.frozen && t.seat.Do(kind, x) }
+// do acts for the seat that a script names, or with nil for the player's own.
+func (t *table) do(kind game.ActionKind, x float32, named any) bool {
+	for i, seat := range t.seats() {
+		if named == float64(i) || named == nil && seat == t.seat {
+			return !t.frozen && seat.Do(kind, x)
+		}
+	}
+	return false
+}
 
 // aided runs something that may assist the game, and tells the player if it is the first to.
 func (t *table) aided(aid func()) {
@@ -194,36 +231,39 @@ func (t *table) aided(aid func()) {
 }
 
 func (t *table) Key(k message.Key) bool {
-	taken := t.player.Key(input.Key{Name: k.Key, Code: k.Code, Down: k.Down, Repeat: k.Repeat, Shift: k.Shift, OnControl: k.OnControl})
+	taken := t.desk.Key(input.Key{Name: k.Key, Code: k.Code, Down: k.Down, Repeat: k.Repeat, Shift: k.Shift, OnControl: k.OnControl})
 	t.obey()
 	return taken
 }
 
-func (t *table) Release() { t.player.Release() }
+func (t *table) Release() { t.desk.Release() }
 
-func (t *table) SetMenu(open bool) { t.player.SetMenu(open) }
+func (t *table) SetMenu(open bool) { t.desk.SetMenu(open) }
 
 func (t *table) SetPaused(paused bool) {
 	if paused {
 		t.interrupt()
 	} else if t.paused && t.match != nil {
-		t.match.GoOn()
+		t.match.Resume()
 	}
 	t.stale, t.paused = t.stale || paused != t.paused, paused
 }
 
-func (t *table) State() message.JSON { return message.JSON(t.seat.Game.AppendState(nil)) }
+func (t *table) State() message.JSON { return message.JSON(t.match.AppendState(nil)) }
 
-func (t *table) Drop(value any) bool {
+func (t *table) Drop(value, seat any) bool {
 	x, ok := value.(float64)
 	t.scripted = true
-	return ok && !math.IsNaN(x) && t.do(game.Drop, float32(x))
+	if ok = ok && !math.IsNaN(x) && t.do(game.Drop, float32(x), seat); ok {
+		t.match.Waive()
+	}
+	return ok
 }
 
-func (t *table) Swap() bool { return t.do(game.Swap, 0) }
+func (t *table) Swap(seat any) bool { return t.do(game.Swap, 0, seat) }
 
 func (t *table) Undo() (done bool) {
-	t.aided(func() { done = t.do(game.Undo, 0) })
+	t.aided(func() { done = t.do(game.Undo, 0, nil) })
 	return done
 }
 

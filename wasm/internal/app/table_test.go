@@ -27,7 +27,7 @@ func TestTheFirstAidOfAGameAsksBeforeItAssists(t *testing.T) {
 		"undo key":    func(r *rig) { r.key("z") },
 		"hint key":    func(r *rig) { r.key("h") },
 		"undo button": func(r *rig) { r.must("pressUndo") },
-		"hint on pad": func(r *rig) { r.app.Pad(0, 0, input.ButtonY); r.app.Pad(0, 0, 0) },
+		"hint on pad": func(r *rig) { r.app.Pad(0, 0, 0, input.ButtonY); r.app.Pad(0, 0, 0, 0) },
 	}
 	for name, press := range presses {
 		r := openGame(t, nil)

@@ -63,7 +63,7 @@ func settle() uint32 {
 func post(messages string)
 
 // Only the page calls the exports.
-var _ = []any{exportFrame, exportWork, exportStep, exportPointer, exportPad}
+var _ = []any{exportFrame, exportWork, exportStep, exportPointer, exportPad, exportUnplug}
 
 //go:wasmexport frame
 func exportFrame(now float64) uint32 {
@@ -90,7 +90,13 @@ func exportPointer(phase, id int32, x, y float32) uint32 {
 }
 
 //go:wasmexport pad
-func exportPad(x, y float32, buttons uint32) uint32 {
-	current.Pad(x, y, input.Buttons(buttons))
+func exportPad(index int32, x, y float32, buttons uint32) uint32 {
+	current.Pad(int(index), x, y, input.Buttons(buttons))
+	return settle()
+}
+
+//go:wasmexport unplug
+func exportUnplug(index int32) uint32 {
+	current.Unplug(int(index))
 	return settle()
 }

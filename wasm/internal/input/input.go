@@ -2,7 +2,7 @@
 // into intents, so that nothing behind it knows which device is in use.
 //
 // Hand a [Reader] each reading as it comes, and take the intents with
-// [Reader.Intents].
+// [Reader.Intents]. A [Desk] has a reader for each of two players.
 package input
 
 // Kind says what the player wants.
@@ -60,9 +60,6 @@ func (r *Reader) SetMenu(open bool) {
 		r.Release()
 	}
 }
-
-// InMenu reports whether a menu is open.
-func (r *Reader) InMenu() bool { return r.menu }
 
 // Release lets go of everything without dropping, as when the focus is lost
 // and the matching releases will never be seen.

@@ -57,7 +57,7 @@ type pad struct {
 // and its buttons, at a steady time in milliseconds.
 func (r *Reader) Pad(x, y float32, buttons Buttons, now float64) {
 	p := &r.pad
-	all := buttons | flicked(x, ButtonLeft, ButtonRight) | flicked(y, ButtonUp, ButtonDown)
+	all := withFlicks(x, y, buttons)
 	pressed := all &^ p.buttons
 	p.buttons = all
 	if r.menu && pressed&ButtonA != 0 {
@@ -89,6 +89,10 @@ func (r *Reader) Pad(x, y float32, buttons Buttons, now float64) {
 		}
 		r.push(kind, 0)
 	}
+}
+
+func withFlicks(x, y float32, buttons Buttons) Buttons {
+	return buttons | flicked(x, ButtonLeft, ButtonRight) | flicked(y, ButtonUp, ButtonDown)
 }
 
 func flicked(axis float32, negative, positive Buttons) Buttons {

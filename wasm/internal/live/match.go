@@ -23,11 +23,11 @@ type Match struct {
 	// Withheld are the aids that the page does not allow.
 	Withheld game.Aids
 
-	seats   []*Seat
-	replay  *record.Replay // nil unless the actions come from a log
-	out     *message.Outbox
-	clock   clock
-	waiting bool
+	seats  []*Seat
+	replay *record.Replay // nil unless the actions come from a log
+	out    *message.Outbox
+	clock  clock
+	start  start
 }
 
 // Play runs a session, with a view for each seat.
@@ -45,7 +45,7 @@ func Play(session *record.Session, out *message.Outbox, views ...*view.View) *Ma
 func Watch(replay *record.Replay, out *message.Outbox, views ...*view.View) *Match {
 	replay.Seek(0)
 	m := Play(replay.Shown(), out, views...)
-	m.replay = replay
+	m.replay, m.start = replay, start{}
 	for _, s := range m.seats {
 		s.SetController(logged{})
 	}
@@ -61,24 +61,12 @@ func (m *Match) AllSeats() []*Seat { return m.seats }
 // Replay is the replay that is shown, or nil.
 func (m *Match) Replay() *record.Replay { return m.replay }
 
-// WaitForPlayer holds a match whose time is running until someone acts, or [Match.GoOn].
-func (m *Match) WaitForPlayer() {
-	g := m.Game()
-	m.waiting = g.StepsLeft() > 0 && g.Drops() > 0 && !g.Over()
-}
-
-// Waiting reports whether the clock waits for the player.
-func (m *Match) Waiting() bool { return m.waiting }
-
-// GoOn ends the wait for the player.
-func (m *Match) GoOn() { m.waiting = false }
-
 // Stepping reports whether real time runs steps.
 func (m *Match) Stepping() bool {
 	if m.replay != nil {
 		return m.Steps() < m.replay.Len()
 	}
-	return !m.waiting && !m.Idle()
+	return !m.held() && (!m.Idle() || m.rivalPlays())
 }
 
 // Moving reports whether the picture changes with time alone.
@@ -88,7 +76,7 @@ func (m *Match) Moving() bool {
 			return true
 		}
 	}
-	return m.Stepping()
+	return m.Stepping() || m.Count() > 0
 }
 
 // Running reports whether the clock has run in the last frame, and will in the next.
@@ -105,6 +93,9 @@ func (m *Match) Frame(now float64, seconds float32, timer func() float64) {
 		s.controller.Frame(s, seconds)
 		s.catchUpView()
 	}
+	if m.Count() > 0 {
+		m.start.left -= seconds
+	}
 	if m.Stepping() {
 		if due := m.clock.tick(now, m.Speed); m.clock.atEase(due) {
 			m.runLive(due)
@@ -120,18 +111,26 @@ func (m *Match) Frame(now float64, seconds float32, timer func() float64) {
 
 // runLive runs up to due steps, and returns how many the match needed.
 func (m *Match) runLive(due int) (ran int) {
-	for ; ran < due && m.Stepping(); ran++ {
+	for ; ran < due && m.Stepping() && !m.rivalIsLate(); ran++ {
 		m.step()
 	}
 	return ran
 }
 
-func (m *Match) step() {
+// control lets the controllers act, before a step.
+func (m *Match) control() {
 	for _, s := range m.seats {
 		s.controller.Step(s)
 	}
-	if m.replay == nil {
-		m.Step()
+}
+
+// step is the one place where real time moves the match.
+func (m *Match) step() {
+	if m.control(); m.replay == nil {
+		between := m.BetweenRounds()
+		if m.Step(); between {
+			m.countIn()
+		}
 		m.observe(true)
 		return
 	}
@@ -156,7 +155,8 @@ func (m *Match) observe(impacts bool) {
 	}
 }
 
-// Skip runs n steps at once, for a script.
+// Skip runs n steps at once, for a script. The controllers of two seats go on
+// acting, since their drops cannot wait.
 func (m *Match) Skip(n int) {
 	if m.replay != nil {
 		m.Seek(m.Steps() + n)
@@ -166,8 +166,16 @@ func (m *Match) Skip(n int) {
 		return
 	}
 	m.Assist()
+	m.Waive()
 	for n > 0 {
-		n -= m.Run(n)
+		if m.Seats() > 1 {
+			m.control()
+		}
+		if m.rivalPlays() {
+			n -= m.Run(1)
+		} else {
+			n -= m.Run(n)
+		}
 		for _, s := range m.seats {
 			s.tell(false)
 		}

@@ -15,7 +15,7 @@ const degreesPerWidth = 250
 
 // A Player is the controller of a person at a pointer, a keyboard or a gamepad.
 type Player struct {
-	input.Reader
+	*input.Reader
 
 	lateDrop int // steps for which a refused drop is tried again
 }
@@ -46,11 +46,13 @@ func (p *Player) Obey(s *Seat, in input.Intent) {
 			s.Do(game.Drop, s.aim)
 		}
 	case input.Drop:
-		if !mode.Repeats && !s.Do(game.Drop, s.aim) {
+		if !mode.Repeats && !s.match.held() && !s.Do(game.Drop, s.aim) {
 			p.lateDrop = lateDropSteps
 		}
 	case input.Swap:
-		s.Do(game.Swap, 0)
+		if s.match.Seats() == 1 || !s.match.held() {
+			s.Do(game.Swap, 0)
+		}
 	default:
 	}
 }
@@ -58,9 +60,9 @@ func (p *Player) Obey(s *Seat, in input.Intent) {
 // Frame does nothing: a player's intents come through [Player.Obey].
 func (*Player) Frame(*Seat, float32) {}
 
-// Step makes a drop that was asked for early, or the next of a stream.
+// Step makes a drop that was asked for early, the next of a stream, or one that can wait no longer.
 func (p *Player) Step(s *Seat) {
-	if p.lateDrop > 0 || s.Game.Mode().Repeats && p.Holding() {
+	if p.lateDrop > 0 || s.Game.Mode().Repeats && p.Holding() || s.Game.MustDrop() {
 		p.lateDrop = max(0, p.lateDrop-1)
 		s.Do(game.Drop, s.aim)
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/accrete-game/accrete/wasm/internal/view"
 )
 
-// A Controller makes a seat's actions: a [Player] at a device, a [Bot], or a log.
+// A Controller makes a seat's actions: a [Player] at a device, a [Bot], a [Rival], or a log.
 type Controller interface {
 	// Frame lets real time pass, before the frame's steps.
 	Frame(s *Seat, seconds float32)
@@ -27,6 +27,7 @@ type Seat struct {
 	index      int
 	view       *view.View
 	controller Controller
+	rival      *Rival // the controller, if it is one
 	aim        float32
 	hint       hint
 
@@ -37,7 +38,7 @@ type Seat struct {
 // SetController hands the seat to another controller.
 func (s *Seat) SetController(c Controller) {
 	c.Reset()
-	s.controller, s.stale = c, true
+	s.controller, s.rival, s.stale = c, nil, true
 }
 
 // CanMove reports whether the seat has a game that moves can be made in.
@@ -114,6 +115,8 @@ func (s *Seat) catchUpView() {
 	}
 }
 
+var stoneDeeds = [...]message.Deed{message.DeedSent, message.DeedCancelled, message.DeedQueued, message.DeedFell, message.DeedCrumbled}
+
 // tell sends what the last step or action did. Of its impacts, only the hardest
 // can be heard.
 func (s *Seat) tell(impacts bool) {
@@ -122,33 +125,38 @@ func (s *Seat) tell(impacts bool) {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
 		case game.Dropped:
-			out.Drop(message.Drop{X: e.Aim, Tier: int(e.Tier)})
+			out.Drop(message.Drop{Seat: s.index, X: e.Aim, Tier: int(e.Tier)})
 		case game.Swapped:
-			out.Swap(message.Swap{})
+			out.Swap(message.Swap{Seat: s.index})
 		case game.Merged:
 			out.Merge(message.Merge{
-				X: e.X, Y: e.Y, Tier: int(e.Tier), Points: e.Points, Chain: e.Chain, Multiplier: e.Multiplier, Vanished: e.Vanished,
+				Seat: s.index, X: e.X, Y: e.Y, Tier: int(e.Tier), Points: e.Points, Chain: e.Chain, Multiplier: e.Multiplier, Vanished: e.Vanished,
 			})
 		case game.Hit:
 			if hardest == nil || e.Speed*e.R > hardest.Speed*hardest.R {
 				hardest = e
 			}
 		case game.Warned, game.Cleared:
-			out.Danger(message.Danger{On: e.Kind == game.Warned})
+			out.Danger(message.Danger{Seat: s.index, On: e.Kind == game.Warned})
 		case game.Ended:
-			s.tellOver(e.Points)
+			if s.index == 0 { // the boards of a match end together
+				s.tellOver(e.Points)
+			}
 			s.renewHint()
+		case game.StonesSent, game.StonesCancelled, game.StonesQueued, game.StoneFell, game.Crumbled:
+			out.Stones(message.Stones{Seat: s.index, Did: stoneDeeds[e.Kind-game.StonesSent], Count: max(e.Stones, 1)})
 		}
 	}
 	if impacts && hardest != nil {
 		m := s.Game.Mode()
-		out.Impact(message.Impact{X: hardest.X, Size: hardest.R / m.Width, Speed: hardest.Speed, Material: message.MaterialOf(m, hardest.Obstacle)})
+		out.Impact(message.Impact{Seat: s.index, X: hardest.X, Size: hardest.R / m.Width, Speed: hardest.Speed, Material: message.MaterialOf(m, hardest.Obstacle)})
 	}
 }
 
 // tellOver says all about the game, since another may be on the board by the time that the page hears.
 func (s *Seat) tellOver(score int) {
 	over := message.Over{Score: score, Mode: s.Game.Mode().Name, Seed: s.Game.Seed(), Assisted: s.Game.Assisted()}
+	over.Winner = message.Count(s.match.Winner())
 	if s.match.replay == nil {
 		over.Record = s.match.Record().Text()
 	}

@@ -34,9 +34,9 @@ type Table interface {
 	SetPaused(paused bool)
 
 	State() JSON
-	// Drop drops nothing for an x that is not a number.
-	Drop(x any) bool
-	Swap() bool
+	// Drop drops nothing for an x that is not a number. It and Swap act for the player's own seat unless given another.
+	Drop(x, seat any) bool
+	Swap(seat any) bool
 	Undo() bool
 	// PressUndo and PressHint are a player's wishes, which may lead to Confirm.
 	PressUndo()
@@ -69,7 +69,7 @@ type Games interface {
 	// TakeOver gives the visitor the game that the bot is playing.
 	TakeOver()
 
-	// Restart starts the player's own game anew, by {mode, seed}, or a puzzle by {mode, level}.
+	// Restart starts the player's own game anew, by {mode, seed}, a puzzle by {mode, level}, or a match by {mode, rival, rule}.
 	Restart(options any, done func(error))
 	// Again starts the same kind of game afresh or, if it has no start to go back to, goes home.
 	Again(done func(error))
@@ -133,6 +133,7 @@ type Library interface {
 	// WaitForPars is done once no par is being worked out.
 	WaitForPars(done func(error))
 	Lifetime() Lifetime
+	Rivals() Rivals
 
 	// Settings have no meaning to the module.
 	Settings() map[string]any

@@ -67,6 +67,8 @@ type Hud struct {
 	Replay Optional[Position]
 	Rival  Optional[Rival]
 	Level  Optional[Level]
+	// With two seats, all above is of the player's own.
+	Versus Optional[Versus]
 	// In that level, if there is one.
 	Standing Standing
 	// The date of the game on the board, if its mode is dated, as 20270102.
@@ -78,13 +80,15 @@ type Hud struct {
 
 // Drop tells of a piece that was let go.
 type Drop struct {
+	Seat int
 	X    float32
 	Tier int
 }
 
 // Impact is the hardest bounce of a step.
 type Impact struct {
-	X float32
+	Seat int
+	X    float32
 	// The radius, as a share of the box's width.
 	Size float32
 	// In units/s.
@@ -106,6 +110,7 @@ const (
 
 // Merge tells of a pair that merged.
 type Merge struct {
+	Seat int
 	X, Y float32
 	// Of the piece made.
 	Tier   int
@@ -120,7 +125,15 @@ type Merge struct {
 
 // Danger tells that the pile has stayed over the line, or is under it again.
 type Danger struct {
-	On bool
+	Seat int
+	On   bool
+}
+
+// Stones tells what stones have done on a seat's board.
+type Stones struct {
+	Seat  int
+	Did   Deed
+	Count int
 }
 
 // Over tells of the end of a game.
@@ -129,12 +142,16 @@ type Over struct {
 	Mode     string
 	Seed     uint32
 	Assisted bool
+	// The seat that has won a match of two.
+	Winner Optional[int]
 	// Empty in a replay.
 	Record string
 }
 
 // Swap tells that the held piece was traded for the reserve.
-type Swap struct{}
+type Swap struct {
+	Seat int
+}
 
 // Undo tells that a drop was taken back.
 type Undo struct{}

@@ -73,16 +73,18 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 		}
 	case "drop":
 		x := c.any(0, "x")
-		if c.accepts(1) {
-			value := h.Table.Drop(x)
+		seat := c.any(1, "seat")
+		if c.accepts(2) {
+			value := h.Table.Drop(x, seat)
 			if w := c.reply(nil); w != nil {
 				w.Bool(value)
 				c.end()
 			}
 		}
 	case "swap":
-		if c.accepts(0) {
-			value := h.Table.Swap()
+		seat := c.any(0, "seat")
+		if c.accepts(1) {
+			value := h.Table.Swap(seat)
 			if w := c.reply(nil); w != nil {
 				w.Bool(value)
 				c.end()
@@ -379,6 +381,14 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 				c.end()
 			}
 		}
+	case "rivals":
+		if c.accepts(0) {
+			value := h.Library.Rivals()
+			if w := c.reply(nil); w != nil {
+				value.write(w)
+				c.end()
+			}
+		}
 	case "settings":
 		if c.accepts(0) {
 			value := h.Library.Settings()
@@ -543,6 +553,12 @@ func (o *Outbox) Hud(m Hud) {
 	} else {
 		w.Null()
 	}
+	w.Key("versus")
+	if m.Versus.Present {
+		m.Versus.Value.write(w)
+	} else {
+		w.Null()
+	}
 	w.Key("standing")
 	m.Standing.write(w)
 	putCount(w, "date", m.Date)
@@ -556,6 +572,7 @@ func (o *Outbox) Hud(m Hud) {
 // Drop sends a Drop.
 func (o *Outbox) Drop(m Drop) {
 	w := o.begin("drop")
+	putInt(w, "seat", m.Seat)
 	putFloat(w, "x", m.X)
 	putInt(w, "tier", m.Tier)
 	w.Close('}')
@@ -564,6 +581,7 @@ func (o *Outbox) Drop(m Drop) {
 // Impact sends a Impact.
 func (o *Outbox) Impact(m Impact) {
 	w := o.begin("impact")
+	putInt(w, "seat", m.Seat)
 	putFloat(w, "x", m.X)
 	putFloat(w, "size", m.Size)
 	putFloat(w, "speed", m.Speed)
@@ -575,6 +593,7 @@ func (o *Outbox) Impact(m Impact) {
 // Merge sends a Merge.
 func (o *Outbox) Merge(m Merge) {
 	w := o.begin("merge")
+	putInt(w, "seat", m.Seat)
 	putFloat(w, "x", m.X)
 	putFloat(w, "y", m.Y)
 	putInt(w, "tier", m.Tier)
@@ -588,7 +607,18 @@ func (o *Outbox) Merge(m Merge) {
 // Danger sends a Danger.
 func (o *Outbox) Danger(m Danger) {
 	w := o.begin("danger")
+	putInt(w, "seat", m.Seat)
 	putBool(w, "on", m.On)
+	w.Close('}')
+}
+
+// Stones sends a Stones.
+func (o *Outbox) Stones(m Stones) {
+	w := o.begin("stones")
+	putInt(w, "seat", m.Seat)
+	w.Key("did")
+	w.String(string(m.Did))
+	putInt(w, "count", m.Count)
 	w.Close('}')
 }
 
@@ -600,6 +630,7 @@ func (o *Outbox) Over(m Over) {
 	w.Key("seed")
 	w.Int(int64(m.Seed))
 	putBool(w, "assisted", m.Assisted)
+	putCount(w, "winner", m.Winner)
 	putString(w, "record", m.Record)
 	w.Close('}')
 }
@@ -607,6 +638,7 @@ func (o *Outbox) Over(m Over) {
 // Swap sends a Swap.
 func (o *Outbox) Swap(m Swap) {
 	w := o.begin("swap")
+	putInt(w, "seat", m.Seat)
 	w.Close('}')
 }
 
@@ -701,6 +733,72 @@ func (m *Rival) write(w *jsonlite.Writer) {
 	w.Open('{')
 	putInt(w, "score", m.Score)
 	putInt(w, "final", m.Final)
+	w.Close('}')
+}
+
+func (m *Versus) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putString(w, "rule", m.Rule)
+	putInt(w, "mine", m.Mine)
+	putBool(w, "shared", m.Shared)
+	w.Key("sides")
+	w.Open('[')
+	for i := range m.Sides {
+		m.Sides[i].write(w)
+	}
+	w.Close(']')
+	putInt(w, "toWin", m.ToWin)
+	putInt(w, "round", m.Round)
+	putInt(w, "count", m.Count)
+	putCount(w, "secondsLeft", m.SecondsLeft)
+	putBool(w, "decided", m.Decided)
+	putCount(w, "roundWinner", m.RoundWinner)
+	putCount(w, "winner", m.Winner)
+	w.Close('}')
+}
+
+func (m *Side) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putString(w, "player", m.Player)
+	w.Key("device")
+	w.String(string(m.Device))
+	putInt(w, "score", m.Score)
+	putInt(w, "wins", m.Wins)
+	putInt(w, "queued", m.Queued)
+	putFloat(w, "danger", m.Danger)
+	w.Key("next")
+	w.Open('[')
+	for i := range m.Next {
+		if m.Next[i].Present {
+			w.Int(int64(m.Next[i].Value))
+		} else {
+			w.Null()
+		}
+	}
+	w.Close(']')
+	putCount(w, "reserve", m.Reserve)
+	putBool(w, "canSwap", m.CanSwap)
+	w.Close('}')
+}
+
+func (m *Rivals) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putString(w, "rival", m.Rival)
+	putString(w, "rule", m.Rule)
+	w.Key("tallies")
+	w.Open('[')
+	for i := range m.Tallies {
+		m.Tallies[i].write(w)
+	}
+	w.Close(']')
+	w.Close('}')
+}
+
+func (m *Tally) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putString(w, "rival", m.Rival)
+	putInt(w, "wins", m.Wins)
+	putInt(w, "losses", m.Losses)
 	w.Close('}')
 }
 
@@ -940,6 +1038,7 @@ func (m *UnfinishedGame) write(w *jsonlite.Writer) {
 	putCount(w, "date", m.Date)
 	putBool(w, "assisted", m.Assisted)
 	putBool(w, "onBoard", m.OnBoard)
+	putString(w, "rival", m.Rival)
 	w.Key("level")
 	if m.Level.Present {
 		m.Level.Value.write(w)

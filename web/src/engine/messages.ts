@@ -19,10 +19,16 @@ export type MenuIntent = "pause" | "restart" | "mute" | "undo" | "up" | "down" |
 export type Aid = "undo" | "hint";
 
 /** News names something that the player should know. */
-export type News = "assisted" | "branched" | "earlierDaily" | "otherRules";
+export type News = "assisted" | "branched" | "earlierDaily" | "padUnplugged" | "otherRules";
 
 /** Code is the stable name of an error, for the menus to translate. */
 export type Code = "no-webgl2" | "no-webassembly" | "no-simd" | "download-failed" | "crashed" | "bad-scene" | "bad-skin" | "bad-skin-file" | "bad-option" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "json-comment" | "json-comma" | "json-quotes" | "json-number" | "json-twice" | "cannot-save" | "set-aside";
+
+/** Device is what a player has joined with. */
+export type Device = "none" | "letters" | "arrows" | "mouse" | "touch" | "pad";
+
+/** Deed is what stones do. */
+export type Deed = "sent" | "cancelled" | "queued" | "fell" | "crumbled";
 
 /** Material is what an obstacle is made of. */
 export type Material = "none" | "plain" | "springy" | "slippery";
@@ -46,6 +52,60 @@ export interface Rival {
 	/** After as many drops as the player has made. */
 	score: number;
 	final: number;
+}
+
+/** Versus is how a match of two seats stands. */
+export interface Versus {
+	/** "attack" or "timed". */
+	rule: string;
+	/** The player's own seat. */
+	mine: number;
+	/** Two people play at this screen. */
+	shared: boolean;
+	sides: Array<Side>;
+	/** The rounds that take the match. */
+	toWin: number;
+	/** The one on the boards, from 1. */
+	round: number;
+	/** The countdown, or 0. */
+	count: number;
+	secondsLeft: number | null;
+	/** The round on the boards has ended. A drawn one has no winner. */
+	decided: boolean;
+	roundWinner: number | null;
+	winner: number | null;
+}
+
+/** Side is one seat of a match. */
+export interface Side {
+	/** "local", "online", or the name of a bot. */
+	player: string;
+	/** What has the seat, if the screen is shared. */
+	device: Device;
+	/** Queued counts the stones that wait to fall. */
+	score: number;
+	/** Queued counts the stones that wait to fall. */
+	wins: number;
+	/** Queued counts the stones that wait to fall. */
+	queued: number;
+	danger: number;
+	next: Array<number | null>;
+	reserve: number | null;
+	canSwap: boolean;
+}
+
+/** Rivals is the rival and the rule of the player's last match, and how all have ended. */
+export interface Rivals {
+	rival: string;
+	rule: string;
+	tallies: Array<Tally>;
+}
+
+/** Tally counts the matches against one rival. */
+export interface Tally {
+	rival: string;
+	wins: number;
+	losses: number;
 }
 
 /** Level is what a level asks of its player. */
@@ -292,6 +352,8 @@ export interface UnfinishedGame {
 	date: number | null;
 	assisted: boolean;
 	onBoard: boolean;
+	/** Who has the second seat of a match, or "". */
+	rival: string;
 	level: Level | null;
 }
 
@@ -456,6 +518,8 @@ export interface Hud {
 	replay: Position | null;
 	rival: Rival | null;
 	level: Level | null;
+	/** With two seats, all above is of the player's own. */
+	versus: Versus | null;
 	/** In that level, if there is one. */
 	standing: Standing;
 	/** The date of the game on the board, if its mode is dated, as 20270102. */
@@ -470,6 +534,7 @@ export interface Hud {
 /** Drop tells of a piece that was let go. */
 export interface Drop {
 	type: "drop";
+	seat: number;
 	x: number;
 	tier: number;
 }
@@ -477,6 +542,7 @@ export interface Drop {
 /** Impact is the hardest bounce of a step. */
 export interface Impact {
 	type: "impact";
+	seat: number;
 	x: number;
 	/** The radius, as a share of the box's width. */
 	size: number;
@@ -489,6 +555,7 @@ export interface Impact {
 /** Merge tells of a pair that merged. */
 export interface Merge {
 	type: "merge";
+	seat: number;
 	x: number;
 	y: number;
 	/** Of the piece made. */
@@ -505,7 +572,16 @@ export interface Merge {
 /** Danger tells that the pile has stayed over the line, or is under it again. */
 export interface Danger {
 	type: "danger";
+	seat: number;
 	on: boolean;
+}
+
+/** Stones tells what stones have done on a seat's board. */
+export interface Stones {
+	type: "stones";
+	seat: number;
+	did: Deed;
+	count: number;
 }
 
 /** Over tells of the end of a game. */
@@ -515,6 +591,8 @@ export interface Over {
 	mode: string;
 	seed: number;
 	assisted: boolean;
+	/** The seat that has won a match of two. */
+	winner: number | null;
 	/** Empty in a replay. */
 	record: string;
 }
@@ -522,6 +600,7 @@ export interface Over {
 /** Swap tells that the held piece was traded for the reserve. */
 export interface Swap {
 	type: "swap";
+	seat: number;
 }
 
 /** Undo tells that a drop was taken back. */
@@ -583,7 +662,7 @@ export interface Fault {
 }
 
 /** All that the module sends unasked. */
-export type Message = Hud | Drop | Impact | Merge | Danger | Over | Swap | Undo | Hint | Start | Menu | Confirm | WantLevels | Stored | Earned | Notice | Fault;
+export type Message = Hud | Drop | Impact | Merge | Danger | Stones | Over | Swap | Undo | Hint | Start | Menu | Confirm | WantLevels | Stored | Earned | Notice | Fault;
 
 /** All that the module can be asked. A refusal is thrown, or rejects the promise. */
 export interface Commands {
@@ -603,9 +682,9 @@ export interface Commands {
 	setMenu(open: boolean): void;
 	setPaused(paused: boolean): void;
 	state(): unknown;
-	/** Drop drops nothing for an x that is not a number. */
-	drop(x: unknown): boolean;
-	swap(): boolean;
+	/** Drop drops nothing for an x that is not a number. It and Swap act for the player's own seat unless given another. */
+	drop(x: unknown, seat: unknown): boolean;
+	swap(seat: unknown): boolean;
 	undo(): boolean;
 	/** PressUndo and PressHint are a player's wishes, which may lead to Confirm. */
 	pressUndo(): void;
@@ -632,7 +711,7 @@ export interface Commands {
 	setAutoplay(on: boolean): void;
 	/** TakeOver gives the visitor the game that the bot is playing. */
 	takeOver(): void;
-	/** Restart starts the player's own game anew, by {mode, seed}, or a puzzle by {mode, level}. */
+	/** Restart starts the player's own game anew, by {mode, seed}, a puzzle by {mode, level}, or a match by {mode, rival, rule}. */
 	restart(options: unknown): Promise<void>;
 	/** Again starts the same kind of game afresh or, if it has no start to go back to, goes home. */
 	again(): Promise<void>;
@@ -682,6 +761,7 @@ export interface Commands {
 	/** WaitForPars is done once no par is being worked out. */
 	waitForPars(): Promise<void>;
 	lifetime(): Lifetime;
+	rivals(): Rivals;
 	/** Settings have no meaning to the module. */
 	settings(): Record<string, unknown>;
 	/** SaveSettings stores these and keeps the others. */
@@ -758,6 +838,7 @@ export const deferred: Record<keyof Commands, boolean> = {
 	day: false,
 	waitForPars: true,
 	lifetime: false,
+	rivals: false,
 	settings: false,
 	saveSettings: false,
 	exportFile: false,

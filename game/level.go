@@ -54,8 +54,8 @@ const (
 // begin only from levels: see [Scene.Numbered].
 var Puzzle = &Mode{Name: "puzzle", Replays: true, Rules: Grand.Rules}
 
-// MenuModes lists all that a player can choose: [Modes], and then [Puzzle].
-func MenuModes() []*Mode { return append(slices.Clip(Modes), Puzzle) }
+// MenuModes lists all that a player can choose: [Modes], and then [Puzzle] and [Versus].
+func MenuModes() []*Mode { return append(slices.Clip(Modes), Puzzle, Versus) }
 
 // MenuModeNamed finds one of [MenuModes].
 func MenuModeNamed(name string) (*Mode, error) { return modeAmong(MenuModes(), name) }

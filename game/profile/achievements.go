@@ -17,8 +17,7 @@ type Achievement struct {
 	overall func(*Profile) int
 }
 
-// Achievements lists them as they are shown. One for Versus is a row whose
-// overall measure reads [Profile.Matches].
+// Achievements lists them as they are shown.
 var Achievements = []Achievement{
 	{Name: "chain", Goal: 4, inGame: longestChain},
 	{Name: "longChain", Goal: 7, inGame: longestChain},
@@ -40,6 +39,9 @@ var Achievements = []Achievement{
 	{Name: "puzzleSome", Mode: game.Puzzle, Goal: 6, overall: solved},
 	{Name: "puzzleStars", Mode: game.Puzzle, Goal: 12, overall: func(p *Profile) int { return p.count(solvedGroup, game.MaxStars) }},
 	{Name: "puzzleMany", Mode: game.Puzzle, Goal: 36, overall: solved},
+	{Name: "versusNormal", Mode: game.Versus, Goal: 1, overall: func(p *Profile) int { return p.winsOver(game.Normal) + p.winsOver(game.Hard) }},
+	{Name: "versusHard", Mode: game.Versus, Goal: 1, overall: func(p *Profile) int { return p.winsOver(game.Hard) }},
+	{Name: "versusFriends", Mode: game.Versus, Goal: 5, overall: matchesWithFriends},
 	{Name: "games", Goal: 100, overall: func(p *Profile) int { return p.Totals(game.MenuModes()...).Games }},
 }
 
@@ -78,6 +80,12 @@ func medals(p *Profile) int {
 }
 
 func solved(p *Profile) int { return p.count(solvedGroup, 1) }
+
+func (p *Profile) winsOver(rival game.Player) int { return p.count(versusGroup+rival.String(), 1) }
+
+func matchesWithFriends(p *Profile) int {
+	return p.count(versusGroup+game.Local.String(), 0) + p.count(versusGroup+game.Online.String(), 0)
+}
 
 // in measures a game, as far as the goal.
 func (a *Achievement) in(g *game.Game) int {

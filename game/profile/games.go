@@ -68,11 +68,12 @@ func compareIdentity(a, b *Game) int {
 // of a mode that this release lacks, or of other rules, are not its to judge.
 func (p *Profile) outranked() func(Game) bool {
 	var kept []Game
-	for _, m := range game.Modes {
+	modes := game.MenuModes()
+	for _, m := range modes {
 		kept = append(append(kept, p.Best(m)...), p.Latest(m)...)
 	}
 	return func(g Game) bool {
-		known := slices.ContainsFunc(game.Modes, g.Under)
+		known := slices.ContainsFunc(modes, g.Under)
 		return known && !g.Pinned && !slices.Contains(kept, g)
 	}
 }

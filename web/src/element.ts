@@ -1,6 +1,6 @@
 import type { Engine } from "./engine/types";
 import { Mount } from "./mount";
-import type { AccreteGame as Declared, Mode, Scene, State } from "./public";
+import type { AccreteGame as Declared, RestartOptions, Scene, State } from "./public";
 import { adoptStyles } from "./styles/adopt";
 import css from "./styles/index.css";
 
@@ -92,19 +92,19 @@ export class AccreteGame extends HTMLElement implements Declared {
 		this.#engine.step(n);
 	}
 
-	drop(x: number): boolean {
-		return this.#engine.ask.drop(x);
+	drop(x: number, seat?: number): boolean {
+		return this.#engine.ask.drop(x, seat);
 	}
 
-	swap(): boolean {
-		return this.#engine.ask.swap();
+	swap(seat?: number): boolean {
+		return this.#engine.ask.swap(seat);
 	}
 
 	undo(): boolean {
 		return this.#engine.ask.undo();
 	}
 
-	async restart(options?: { mode?: Mode; seed?: number; level?: number }): Promise<void> {
+	async restart(options?: RestartOptions): Promise<void> {
 		await this.#engine.ask.restart(options);
 	}
 

@@ -212,13 +212,21 @@ export class Mount {
 		else this.#screen.hear(event);
 		// A host that counts scores must not count a replay's again.
 		if (this.engine?.hud.replay) return;
-		if (event.type === "drop") this.#emit("accrete-drop", { x: event.x, tier: event.tier });
+		const seat = this.engine?.hud.versus && "seat" in event && { seat: event.seat };
+		if (event.type === "drop") this.#emit("accrete-drop", { x: event.x, tier: event.tier, ...seat });
 		if (event.type === "over") {
-			const { score, mode, seed, assisted, record } = event;
-			this.#emit("accrete-over", { score, mode: mode as Mode, seed, assisted, record });
+			const { score, mode, seed, assisted, record, winner } = event;
+			const match = winner !== null && { seat: 0, winner };
+			this.#emit("accrete-over", { score, mode: mode as Mode, seed, assisted, record, ...match });
 		}
 		if (event.type === "merge") {
-			this.#emit("accrete-merge", { x: event.x, y: event.y, tier: event.tier, points: event.points });
+			this.#emit("accrete-merge", {
+				x: event.x,
+				y: event.y,
+				tier: event.tier,
+				points: event.points,
+				...seat,
+			});
 		}
 	}
 

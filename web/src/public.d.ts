@@ -1,6 +1,17 @@
 /** The types of `<accrete-game>`. Importing the package defines the element. */
 
-export type Mode = "classic" | "grand" | "orbit" | "daily" | "avalanche" | "puzzle";
+export type Mode = "classic" | "grand" | "orbit" | "daily" | "avalanche" | "puzzle" | "versus";
+
+export interface RestartOptions {
+	mode?: Mode;
+	seed?: number;
+	/** In `puzzle`, counting from 1. */
+	level?: number;
+	/** In `versus`: a friend at the same screen, or a bot. By default that of the last match, and at first `easy`. */
+	rival?: "local" | "easy" | "normal" | "hard";
+	/** In `versus`. By default that of the last match, and at first `attack`. */
+	rule?: "attack" | "timed";
+}
 
 /** A body of a scene: a plain ball has `r`, and a piece that merges has `tier`. */
 export interface SceneBody {
@@ -73,16 +84,30 @@ export interface State {
 	/** Covers the tally, and each body's tier, position and velocity. */
 	hash: string;
 	/** In the order in which they were made. */
-	bodies: { x: number; y: number; vx: number; vy: number; r: number; tier?: number }[];
+	bodies: { x: number; y: number; vx: number; vy: number; r: number; tier?: number; stone?: true }[];
+	/** Only in Versus, where all above is the first seat's: the states of both. */
+	seats?: [State, State];
+	/** Only in Versus: the seat that won each round so far, or null for a draw. */
+	rounds?: (0 | 1 | null)[];
+	/** Only in Versus: the seat that has won the match. */
+	winner?: 0 | 1 | null;
 }
 
-/** These bubble, and cross shadow roots. */
+/** These bubble, and cross shadow roots. `seat` and `winner` are there only in Versus. */
 export interface AccreteEventMap {
-	"accrete-drop": CustomEvent<{ x: number; tier: number }>;
+	"accrete-drop": CustomEvent<{ x: number; tier: number; seat?: number }>;
 	/** `tier` is that of the piece made. */
-	"accrete-merge": CustomEvent<{ x: number; y: number; tier: number; points: number }>;
-	/** `record` is the whole game, which `accrete verify` replays. */
-	"accrete-over": CustomEvent<{ score: number; mode: Mode; seed: number; assisted: boolean; record: string }>;
+	"accrete-merge": CustomEvent<{ x: number; y: number; tier: number; points: number; seat?: number }>;
+	/** `record` is the whole game, which `accrete verify` replays. It comes once a match, with the first seat's score. */
+	"accrete-over": CustomEvent<{
+		score: number;
+		mode: Mode;
+		seed: number;
+		assisted: boolean;
+		record: string;
+		seat?: number;
+		winner?: number;
+	}>;
 	/** Sent when the game first runs, and whenever any of these changes for any reason. */
 	"accrete-change": CustomEvent<Pick<State, "mode" | "seed" | "score" | "drops" | "over" | "assisted">>;
 	/** `code` is stable, and `message` names the cause in English. */
@@ -126,14 +151,14 @@ export declare class AccreteGame extends HTMLElement {
 	resume(): void;
 	/** Runs steps of 1/60 s at once, paused or not. It marks the game as assisted. */
 	step(n?: number): void;
-	/** Drops the held piece at x, paused or not, and returns whether it could. In Orbit, x is in degrees, clockwise from the top. */
-	drop(x: number): boolean;
+	/** Drops the held piece at x, paused or not, and returns whether it could. In Orbit, x is in degrees, clockwise from the top. The seat is 0 by default. */
+	drop(x: number, seat?: number): boolean;
 	/** Swaps the held piece with the reserve, and returns whether it could. */
-	swap(): boolean;
+	swap(seat?: number): boolean;
 	/** Takes back a drop, and returns whether it could. */
 	undo(): boolean;
-	/** Starts a new game, which replaces that mode's save. In `puzzle`, `level` counts from 1. */
-	restart(options?: { mode?: Mode; seed?: number; level?: number }): Promise<void>;
+	/** Starts a new game, which replaces that mode's save. */
+	restart(options?: RestartOptions): Promise<void>;
 	/** Shows a scene, and leaves the save alone. */
 	load(scene: Scene): Promise<void>;
 	/** The game so far, as URL-safe text. */

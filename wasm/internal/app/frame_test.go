@@ -193,7 +193,7 @@ func TestMemoryIsFlatOverRestartsAndAnHourOfPlay(t *testing.T) {
 		for range games {
 			r.must("restart", nil)
 			for i := 0; i < 144 && !r.game().Over(); i++ {
-				r.app.table.Drop(float64(i * 37 % 100), nil)
+				r.app.table.Drop(float64(i*37%100), nil)
 				r.app.Step(30)
 				r.refresh(60)
 			}

@@ -80,6 +80,7 @@ func (t *table) describe(h *message.Hud) {
 	h.Aids = message.Aids(t.seat.Aids())
 	if m.Seats() > 1 {
 		h.Versus = message.Some(t.describeVersus())
+		h.Width, h.Height = h.Versus.Value.Beside.Width, h.Versus.Value.Beside.Height
 	}
 	h.CanWatch = g.Mode().Replays && g.Verified()
 	if t.seat.CanMove() {

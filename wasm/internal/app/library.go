@@ -34,6 +34,9 @@ func (l library) Finished(name string) (games []message.FinishedGame, err error)
 	if err != nil {
 		return nil, err
 	}
+	if mode.Seats > 1 {
+		return l.finishedMatches(), nil
+	}
 	for i, g := range l.shelf().Profile().Games(mode) {
 		games = append(games, message.FinishedGame{
 			Score: g.Score, At: g.At, Best: i == 0 && !g.Assisted && g.Under(mode), Assisted: g.Assisted, Record: g.Record,

@@ -84,7 +84,7 @@ func expectProfileV1(t *testing.T, r *rig, want expectedV1, except ...string) {
 	for mode, kept := range want.Summary.Modes {
 		got := toJSON(r.must("finished", mode))
 		for _, g := range append(kept.Best, kept.Latest...) {
-			if !strings.Contains(got, `"record":"`+g["record"].(string)+`","score":`+toJSON(g["score"])) && !strings.Contains(toJSON(except), mode) {
+			if !strings.Contains(got, `"record":"`+g["record"].(string)+`","rival":"","score":`+toJSON(g["score"])) && !strings.Contains(toJSON(except), mode) {
 				t.Errorf("a game of %s that scored %v is gone", mode, g["score"])
 			}
 		}

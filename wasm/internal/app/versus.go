@@ -7,6 +7,7 @@ import (
 	"github.com/accrete-game/accrete/physics"
 	"github.com/accrete-game/accrete/wasm/internal/input"
 	"github.com/accrete-game/accrete/wasm/internal/message"
+	"github.com/accrete-game/accrete/wasm/internal/view"
 )
 
 // This file has what only a match of two seats needs.
@@ -102,6 +103,7 @@ func (t *table) describeVersus() message.Versus {
 	v := message.Versus{
 		Rule: mode.Rule, Mine: t.mine, Shared: t.isShared(), ToWin: mode.Wins, Count: m.Count(),
 		Round: len(m.Rounds()) + 1, Winner: message.Count(m.Winner()), Decided: m.BetweenRounds() || m.Over(),
+		Beside: t.arrangement(false), Inset: t.arrangement(true),
 	}
 	if rounds := m.Rounds(); v.Decided && len(rounds) > 0 {
 		v.Round, v.RoundWinner = len(rounds), message.Count(rounds[len(rounds)-1])
@@ -118,6 +120,21 @@ func (t *table) describeVersus() message.Versus {
 		}
 	}
 	return v
+}
+
+func (t *table) arrangement(inset bool) message.Arrangement {
+	width, height, boards := view.Arrange(t.seat.Game.Mode(), inset, t.mine)
+	return message.Arrangement{Width: width, Height: height, Boards: [2]message.Rect{message.Rect(boards[0]), message.Rect(boards[1])}}
+}
+
+// finishedMatches lists the latest. None is the best, since a score is only that of the last round.
+func (l library) finishedMatches() (games []message.FinishedGame) {
+	for _, g := range l.shelf().Profile().Latest(game.Versus) {
+		if r, err := record.Parse(g.Record); err == nil {
+			games = append(games, message.FinishedGame{Score: g.Score, At: g.At, Assisted: g.Assisted, Record: g.Record, Rival: r.Players[1].String()})
+		}
+	}
+	return games
 }
 
 func secondsIn(steps int) int { return (steps + physics.StepsPerSecond - 1) / physics.StepsPerSecond }

@@ -67,7 +67,7 @@ type Hud struct {
 	Replay Optional[Position]
 	Rival  Optional[Rival]
 	Level  Optional[Level]
-	// With two seats, all above is of the player's own.
+	// With two seats, the rest is of the player's own, and the box is that of both side by side.
 	Versus Optional[Versus]
 	// In that level, if there is one.
 	Standing Standing

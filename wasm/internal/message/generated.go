@@ -754,6 +754,32 @@ func (m *Versus) write(w *jsonlite.Writer) {
 	putBool(w, "decided", m.Decided)
 	putCount(w, "roundWinner", m.RoundWinner)
 	putCount(w, "winner", m.Winner)
+	w.Key("beside")
+	m.Beside.write(w)
+	w.Key("inset")
+	m.Inset.write(w)
+	w.Close('}')
+}
+
+func (m *Arrangement) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putFloat(w, "width", m.Width)
+	putFloat(w, "height", m.Height)
+	w.Key("boards")
+	w.Open('[')
+	for i := range m.Boards {
+		m.Boards[i].write(w)
+	}
+	w.Close(']')
+	w.Close('}')
+}
+
+func (m *Rect) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putFloat(w, "x", m.X)
+	putFloat(w, "y", m.Y)
+	putFloat(w, "w", m.W)
+	putFloat(w, "h", m.H)
 	w.Close('}')
 }
 
@@ -1021,6 +1047,7 @@ func (m *FinishedGame) write(w *jsonlite.Writer) {
 	putBool(w, "best", m.Best)
 	putBool(w, "assisted", m.Assisted)
 	putBool(w, "earlierRules", m.EarlierRules)
+	putString(w, "rival", m.Rival)
 	putString(w, "record", m.Record)
 	w.Close('}')
 }

@@ -161,6 +161,19 @@ type Versus struct {
 	// The round on the boards has ended. A drawn one has no winner.
 	Decided             bool
 	RoundWinner, Winner Optional[int]
+	// The page picks one, by giving the canvas its shape.
+	Beside, Inset Arrangement
+}
+
+// Arrangement is a shape of the canvas, and where each seat's board lies on it.
+type Arrangement struct {
+	Width, Height float32
+	Boards        [2]Rect
+}
+
+// Rect is measured from the top left.
+type Rect struct {
+	X, Y, W, H float32
 }
 
 // Side is one seat of a match.
@@ -411,6 +424,8 @@ type FinishedGame struct {
 	Assisted bool
 	// It was played under rules that the mode no longer has.
 	EarlierRules bool
+	// Who had the second seat of a match, or "".
+	Rival string
 	// Empty in a mode with no replays.
 	Record string
 }

@@ -6,12 +6,15 @@
  */
 
 import type { Loop } from "./loop";
-import { PadReader } from "./pads";
+import { PadReader, type PadReading } from "./pads";
 import { zoomOf } from "./resolution";
 import type { StartOptions } from "./types";
 
 /** In the order of input.Phase. */
 const phases = ["pointermove", "pointerdown", "pointerup", "pointercancel"] as const;
+
+/** As input.MouseID. */
+const mouseId = -1;
 
 /** Often enough for a tap of a button never to fall between two readings. */
 const padMillis = 16;
@@ -28,13 +31,13 @@ export class Devices {
 	readonly #root: HTMLElement;
 	/** Whether the game is all that the window shows, so that it need not be chosen. In a frame it is a guest. */
 	readonly #alone: boolean;
-	readonly #padReaders = new Map<string, PadReader>();
+	/** By index, with what each last read. */
+	readonly #padReaders = new Map<number, { id: string; reader: PadReader; last: string }>();
 	/** The touch that may be on its way past the game. */
 	#passing: PointerEvent | undefined;
 	#visible = true;
 	#tookKey = false;
 	#padTimer = 0;
-	#padReading = "";
 
 	constructor(canvas: HTMLCanvasElement, loop: Loop, options: StartOptions, signal: AbortSignal) {
 		this.#canvas = canvas;
@@ -86,6 +89,7 @@ export class Devices {
 		});
 
 		window.addEventListener("gamepadconnected", () => this.update(), { signal });
+		window.addEventListener("gamepaddisconnected", ({ gamepad }) => this.#unplug(gamepad?.index), { signal });
 		signal.addEventListener("abort", () => clearTimeout(this.#padTimer));
 		this.#focusMoved();
 	}
@@ -100,11 +104,15 @@ export class Devices {
 	update(): void {
 		const action = this.#playing ? "none" : this.#loop.hud.steerable ? "pan-y pinch-zoom" : "manipulation";
 		if (this.#canvas.style.touchAction !== action) this.#canvas.style.touchAction = action;
-		if (!this.#padTimer) this.#padTimer = this.#pads().length && setTimeout(() => this.#poll(), 0);
+		if (!this.#padTimer) this.#padTimer = Number(this.hasPad) && setTimeout(() => this.#poll(), 0);
 	}
 
 	get hasPad(): boolean {
-		return this.#pads().length > 0;
+		return this.#pads().some(Boolean);
+	}
+
+	get #readsPads(): boolean {
+		return this.#visible && this.#loop.running && this.#loop.hud.chosen;
 	}
 
 	get #playing(): boolean {
@@ -156,8 +164,9 @@ export class Devices {
 		const x = event.offsetX / (this.#canvas.clientWidth * zoom);
 		const y = event.offsetY / (this.#canvas.clientHeight * zoom);
 		if (!Number.isFinite(x + y)) return;
-		if (passing) this.#loop.notify((go) => go.pointer(1, event.pointerId, x, y));
-		this.#loop.notify((go) => go.pointer(phase, event.pointerId, x, y));
+		const id = event.pointerType === "mouse" ? mouseId : event.pointerId;
+		if (passing) this.#loop.notify((go) => go.pointer(1, id, x, y));
+		this.#loop.notify((go) => go.pointer(phase, id, x, y));
 	}
 
 	#key(event: KeyboardEvent): void {
@@ -185,11 +194,11 @@ export class Devices {
 			.some((node) => node instanceof Element && node.matches(dialogs));
 	}
 
-	/** The gamepads that are the game's to read. A frame may be forbidden to ask. */
-	#pads(): Gamepad[] {
-		if (!this.#visible || !this.#loop.running || !this.#loop.hud.chosen) return [];
+	/** The gamepads that are the game's to read, each at its index. A frame may be forbidden to ask. */
+	#pads(): (Gamepad | null)[] {
+		if (!this.#readsPads) return [];
 		try {
-			return navigator.getGamepads().filter((pad) => pad !== null);
+			return [...navigator.getGamepads()];
 		} catch {
 			return [];
 		}
@@ -198,19 +207,31 @@ export class Devices {
 	/** Gamepads send no events. A timer reads them, so that a game at rest still asks for no frames. */
 	#poll(): void {
 		const pads = this.#pads();
-		let [x, y, buttons] = [0, 0, 0];
-		for (const pad of pads) {
-			const name = `${pad.index} ${pad.id}`;
-			const reader = this.#padReaders.get(name) ?? new PadReader(pad);
-			this.#padReaders.set(name, reader);
-			const read = reader.read(pad);
-			if (Math.hypot(read.x, read.y) > Math.hypot(x, y)) [x, y] = [read.x, read.y];
-			buttons |= read.buttons;
+		this.#padTimer = Number(pads.some(Boolean)) && setTimeout(() => this.#poll(), padMillis);
+		for (const [index, { id }] of this.#padReaders) {
+			if (!this.#readsPads) this.#passOn(index, { x: 0, y: 0, buttons: 0 });
+			else if (!pads[index] || pads[index].id !== id) this.#unplug(index);
 		}
-		const reading = `${x} ${y} ${buttons}`;
-		this.#padTimer = pads.length && setTimeout(() => this.#poll(), padMillis);
-		if (reading === this.#padReading) return;
-		this.#padReading = reading;
-		this.#loop.notify((go) => go.pad(x, y, buttons));
+		for (const [index, pad] of pads.entries()) {
+			if (!pad) continue;
+			const known = this.#padReaders.get(index) ?? {
+				id: pad.id,
+				reader: new PadReader(pad),
+				last: "0,0,0",
+			};
+			this.#padReaders.set(index, known);
+			this.#passOn(index, known.reader.read(pad));
+		}
+	}
+
+	#passOn(index: number, { x, y, buttons }: PadReading): void {
+		const [known, reading] = [this.#padReaders.get(index), [x, y, buttons].join()];
+		if (!known || reading === known.last) return;
+		known.last = reading;
+		this.#loop.notify((go) => go.pad(index, x, y, buttons));
+	}
+
+	#unplug(index: number): void {
+		if (this.#padReaders.delete(index)) this.#loop.notify((go) => go.unplug(index));
 	}
 }

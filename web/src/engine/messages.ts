@@ -74,6 +74,25 @@ export interface Versus {
 	decided: boolean;
 	roundWinner: number | null;
 	winner: number | null;
+	/** The page picks one, by giving the canvas its shape. */
+	beside: Arrangement;
+	/** The page picks one, by giving the canvas its shape. */
+	inset: Arrangement;
+}
+
+/** Arrangement is a shape of the canvas, and where each seat's board lies on it. */
+export interface Arrangement {
+	width: number;
+	height: number;
+	boards: Array<Rect>;
+}
+
+/** Rect is measured from the top left. */
+export interface Rect {
+	x: number;
+	y: number;
+	w: number;
+	h: number;
 }
 
 /** Side is one seat of a match. */
@@ -335,6 +354,8 @@ export interface FinishedGame {
 	assisted: boolean;
 	/** It was played under rules that the mode no longer has. */
 	earlierRules: boolean;
+	/** Who had the second seat of a match, or "". */
+	rival: string;
 	/** Empty in a mode with no replays. */
 	record: string;
 }
@@ -518,7 +539,7 @@ export interface Hud {
 	replay: Position | null;
 	rival: Rival | null;
 	level: Level | null;
-	/** With two seats, all above is of the player's own. */
+	/** With two seats, the rest is of the player's own, and the box is that of both side by side. */
 	versus: Versus | null;
 	/** In that level, if there is one. */
 	standing: Standing;

@@ -26,7 +26,8 @@ export interface Entries {
 	work(): number;
 	step(n: number): number;
 	pointer(phase: number, id: number, x: number, y: number): number;
-	pad(x: number, y: number, buttons: number): number;
+	pad(index: number, x: number, y: number, buttons: number): number;
+	unplug(index: number): number;
 	command(id: number, name: string, args: Packed): number;
 	/** Returns the game whose checkpoint the transaction is to read, or "". */
 	begin(): string;

@@ -142,7 +142,7 @@ export function warning(danger: number): Note[] {
 	return [{ pitch: 440 * 2 ** danger, gain: 0.08 + 0.1 * danger, length: 0.14, wave: "triangle" }];
 }
 
-function run(degrees: number[], gap: number, length: number): Note[] {
+export function run(degrees: number[], gap: number, length: number): Note[] {
 	return degrees.map((n, i) => ({ pitch: degree(n), gain: 0.16, length, delay: i * gap, wave: "triangle" }));
 }
 

@@ -1,3 +1,4 @@
+import type { Versus } from "../engine/messages";
 import { EngineError, type EngineEvent, type Hud } from "../engine/types";
 import { describe } from "../skin/files";
 import { defaultSkin, type Skin } from "../skin/skin";
@@ -32,6 +33,8 @@ export class Sound {
 	/** Whether the browser holds the sound back until a tap, as iOS does for a player who only drags. */
 	locked = false;
 	onLockChange: (() => void) | undefined;
+	/** Gives an event its notes in a match of two, from its usual ones. */
+	inMatch: ((event: EngineEvent, versus: Versus, usual: Note[]) => Note[]) | undefined;
 
 	#preferences: Preferences;
 	#report: (error: Error) => void;
@@ -104,10 +107,10 @@ export class Sound {
 	show(hud: Hud): void {
 		const last = this.#hud;
 		this.#hud = hud;
-		if (!last || hud.over || hud.autoplay) return;
-		if (hud.danger > last.danger) this.#play("warning", warning(hud.danger));
+		if (!last || hud.over || hud.autoplay || hud.versus) return;
+		if (hud.danger > last.danger) this.play("warning", warning(hud.danger));
 		const left = hud.secondsLeft ?? Number.POSITIVE_INFINITY;
-		if (left <= 5 && left !== last.secondsLeft) this.#play("warning", warning(1 - left / 5));
+		if (left <= 5 && left !== last.secondsLeft) this.play("warning", warning(1 - left / 5));
 	}
 
 	hear(event: EngineEvent): void {
@@ -115,11 +118,22 @@ export class Sound {
 		if (!hud || hud.autoplay) return;
 		// A gamepad's press is no DOM event.
 		if (event.type === "drop" && hud.chosen && this.#mixer?.context.state !== "running") this.#wake();
-		const sound = recordingFor(event, this.#skin) ?? notesFor(event, hud);
+		const { versus } = hud;
+		const usual = notesFor(event, hud);
+		// A recording sounds the same from either side, so only the first has the skin's.
+		const second = versus && "seat" in event && event.seat !== versus.mine;
+		const sound =
+			(!second && recordingFor(event, this.#skin)) ||
+			(versus && this.inMatch?.(event, versus, usual)) ||
+			usual;
 		// It is a kind of its own, so that no merge just before it can crowd it out.
 		const kind = isSupernova(event, hud) ? "supernova" : event.type;
-		this.#play(kind, sound, event.type === "merge" ? event.chain : 0);
-		const buzz = buzzFor(event);
+		this.play(
+			`${kind} ${second} ${"did" in event && event.did}`,
+			sound,
+			event.type === "merge" ? event.chain : 0,
+		);
+		const buzz = (!second || versus.shared) && buzzFor(event);
 		const constant = event.type === "merge" && hud.pours;
 		if (buzz && !constant && !hud.replay && this.#preferences.chosen.vibration && hasBeenTouched()) {
 			navigator.vibrate?.(buzz);
@@ -128,7 +142,7 @@ export class Sound {
 
 	/** Lets the player hear the volume that they have set. */
 	sample(): void {
-		this.#play("sample", merge(2, 1, 0));
+		this.play("sample", merge(2, 1, 0));
 	}
 
 	get #audible(): boolean {
@@ -168,7 +182,8 @@ export class Sound {
 		this.onLockChange?.();
 	}
 
-	#play(kind: string, sound: Note[] | AudioBuffer, chain = 0): void {
+	/** Sounds of one kind keep a little apart. */
+	play(kind: string, sound: Note[] | AudioBuffer, chain = 0): void {
 		const mixer = this.#mixer;
 		if (!mixer || sound.length === 0 || !this.#audible) return;
 		const time = mixer.context.currentTime;

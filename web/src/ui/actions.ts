@@ -13,6 +13,10 @@ export interface Actions {
 	/** Opens the campaign's map. */
 	openMap(): void;
 	playLevel(level: number): void;
+	/** Opens the card that sets up a match. */
+	chooseRival(): void;
+	/** Starts a match, and asks first if that `replaces` one in play. */
+	playMatch(rival: string, rule: string, replaces: boolean): void;
 	/** Leaves a replay or another game for the one that this page has. */
 	goHome(): void;
 	/** Opens the Daily of a date, such as 20270102. */

@@ -27,19 +27,19 @@ export class Announcer {
 	show(hud: Hud): void {
 		const last = this.#hud;
 		this.#hud = hud;
-		if (hud.contextLost && !last?.contextLost) this.#tell(this.#text().say("waitingForGraphics"));
+		if (hud.contextLost && !last?.contextLost) this.tell(this.#text().say("waitingForGraphics"));
 		if (!hud.chosen || !hud.played || hud.over) return;
-		if (hud.level && !last?.chosen) this.#tell(briefing(this.#text(), hud.level));
+		if (hud.level && !last?.chosen) this.tell(briefing(this.#text(), hud.level));
 		if (!last) return;
 		if (
 			hud.secondsLeft !== null &&
 			hud.secondsLeft !== last.secondsLeft &&
 			hud.secondsLeft % reportSeconds === 0
 		) {
-			this.#tell(this.#text().say("sayTime", hud.secondsLeft, hud.score));
+			this.tell(this.#text().say("sayTime", hud.secondsLeft, hud.score));
 		}
 		if (hud.level && hud.dropsLeft !== null && hud.drops !== last.drops && hud.drops > 0) {
-			this.#tell(this.#text().say("sayDropsLeft", hud.dropsLeft));
+			this.tell(this.#text().say("sayDropsLeft", hud.dropsLeft));
 		}
 		if (
 			!hud.pours &&
@@ -53,9 +53,11 @@ export class Announcer {
 	hear(event: EngineEvent): void {
 		const hud = this.#hud;
 		if (!hud?.played) return;
+		// A match has its own commentary, for all but the player's own merges.
+		if (hud.versus && (event.type !== "merge" || event.seat !== hud.versus.mine)) return;
 		const text = this.#text();
 		if (event.type === "merge" && event.vanished && !hud.pours) {
-			this.#tell(text.say("saySupernova", text.tier(event.tier), event.points));
+			this.tell(text.say("saySupernova", text.tier(event.tier), event.points));
 		} else if (event.type === "merge" && !hud.pours) {
 			const { tier, points, multiplier } = this.#merge ?? { tier: 0, points: 0, multiplier: 1 };
 			this.#merge = {
@@ -65,20 +67,20 @@ export class Announcer {
 			};
 			this.#gather();
 		}
-		if (event.type === "danger" && !hud.over) this.#tell(text.say(event.on ? "sayDanger" : "saySafe"));
-		if (event.type === "undo") this.#tell(text.say("sayUndone"));
+		if (event.type === "danger" && !hud.over) this.tell(text.say(event.on ? "sayDanger" : "saySafe"));
+		if (event.type === "undo") this.tell(text.say("sayUndone"));
 		if (event.type === "hint") {
 			const place = hud.round ? Math.round(event.x) % 360 : Math.round((100 * event.x) / hud.width);
-			this.#tell(text.say(hud.round ? "sayHintRound" : "sayHint", place));
+			this.tell(text.say(hud.round ? "sayHintRound" : "sayHint", place));
 		}
-		if (event.type === "start" && hud.level && hud.chosen) this.#tell(briefing(text, hud.level));
+		if (event.type === "start" && hud.level && hud.chosen) this.tell(briefing(text, hud.level));
 		if (event.type === "over" && hud.level?.goal) {
-			this.#tell(outcome(text, hud));
-			if (hud.standing.won) this.#tell(text.say("starsOf", hud.standing.stars, mostStars));
-		} else if (event.type === "over") this.#tell(text.say("sayOver", event.score));
+			this.tell(outcome(text, hud));
+			if (hud.standing.won) this.tell(text.say("starsOf", hud.standing.stars, mostStars));
+		} else if (event.type === "over") this.tell(text.say("sayOver", event.score));
 	}
 
-	#tell(sentence: string): void {
+	tell(sentence: string): void {
 		if (this.#news.at(-1) !== sentence) this.#news.push(sentence);
 		this.#gather();
 	}

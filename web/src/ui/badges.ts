@@ -50,6 +50,12 @@ const emblems: Record<string, [string, string]> = {
 	puzzleSome: ["m3 11 11 5m7 0-7 5", disc(8.5, 7.5, 3.3)],
 	puzzleStars: ["", star(12, 7.5, 5.5) + star(5.5, 16, 4.4) + star(18.5, 16, 4.4)],
 	puzzleMany: ["M7 21V3M3 21h10", "M7 4h13l-3.5 4.5L20 13H7z"],
+	versusNormal: [
+		"M4.5 8h15v12h-15zM12 8V4M9.5 16.5h5",
+		disc(12, 3.5, 1) + disc(9, 12.3, 0.8) + disc(15, 12.3, 0.8),
+	],
+	versusHard: ["M5.5 21h13", "m3 6 5 4.5L12 3l4 7.5L21 6l-2.5 11h-13z"],
+	versusFriends: ["", "M6.5 7 11 16H2zM17.5 6l4.5 6-4.5 6-4.5-6z"],
 	games: ["", "M12 20.5C5 15.5 3 12 3 8.8 3 3.5 9.5 2.5 12 7.5c2.5-5 9-4 9 1.3 0 3.2-2 6.7-9 11.7z"],
 };
 

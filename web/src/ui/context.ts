@@ -1,5 +1,5 @@
 import type { ModeInfo } from "../engine/messages";
-import type { Engine, Hud } from "../engine/types";
+import type { Engine, EngineEvent, Hud } from "../engine/types";
 import type { Server } from "../online/server";
 import type { Skin } from "../skin/skin";
 import type { Sound } from "../sound/sound";
@@ -27,6 +27,8 @@ export interface Context {
 	readonly online: Server;
 	/** The device has a keyboard, as far as can be told. */
 	readonly hasKeys: boolean;
+	/** Has a screen reader say a sentence. */
+	announce(sentence: string): void;
 	/** Tells the player and the host page of a fault. */
 	report(error: Error): void;
 }
@@ -35,6 +37,7 @@ export interface Context {
 export interface Widget {
 	element: HTMLElement;
 	show(hud: Hud): void;
+	hear?(event: EngineEvent): void;
 }
 
 /** The row of the mode on the board, or of the one that a level is played in; a plain scene has none. */
@@ -49,4 +52,9 @@ export function offeredModes({ hud, modes }: Engine): ModeInfo[] {
 
 export function isOffered(engine: Engine, mode: string | null): boolean {
 	return offeredModes(engine).some(({ name }) => name === mode);
+}
+
+/** Whether a record of a mode can be played against. A match has no one score to beat. */
+export function canRace(engine: Engine, mode: string | null): boolean {
+	return mode !== "versus" && isOffered(engine, mode);
 }

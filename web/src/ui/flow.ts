@@ -7,8 +7,10 @@ import { menuCard } from "./cards/menu";
 import { modesCard } from "./cards/modes";
 import { resultCard } from "./cards/result";
 import type { Context } from "./context";
+import type { Card } from "./dialogStack";
 import { onUse } from "./onUse";
 import type { Phrase } from "./text";
+import { loadVersus } from "./versus";
 
 /** Which cards the player's choices lead to, whether made on the HUD, on a card, or by key or gamepad. */
 export class Flow implements Actions {
@@ -108,18 +110,44 @@ export class Flow implements Actions {
 		const { engine, text, dialogs } = this.#ui;
 		const { hud } = engine;
 		if (mode === "puzzle") this.openMap();
+		else if (mode === "versus") this.chooseRival();
 		else if (mode === hud.mode && hud.played && !hud.away && !hud.over) dialogs.close();
 		else this.#ask(text.say("askSwitch", text.mode(mode).name), "switch", () => engine.ask.goHome(mode));
 	}
 
 	openMap(): void {
 		const ui = this.#ui;
-		const from = ui.dialogs.shown;
-		this.#loading(Promise.all([onUse(ui, import("./cards/map")), ui.engine.ask.fetchCampaign()])).then(
+		const arriving = Promise.all([onUse(ui, import("./cards/map")), ui.engine.ask.fetchCampaign()]);
+		this.#openOnArrival(
+			arriving,
+			([{ mapCard }]) =>
+				() =>
+					mapCard(ui),
+		);
+	}
+
+	chooseRival(): void {
+		this.#openOnArrival(loadVersus(this.#ui), ({ setupCard }) => setupCard(this.#ui));
+	}
+
+	#openOnArrival<T>(arriving: Promise<T>, card: (arrived: T) => () => Card): void {
+		const { dialogs } = this.#ui;
+		const from = dialogs.shown;
+		this.#loading(arriving).then(
 			// The player may have gone on meanwhile, or pressed twice.
-			([{ mapCard }]) => ui.dialogs.shown === from && ui.dialogs.open(() => mapCard(ui)),
+			(arrived) => dialogs.shown === from && dialogs.open(card(arrived)),
 			(error: EngineError) => this.#report(error),
 		);
+	}
+
+	playMatch(rival: string, rule: string, replaces: boolean): void {
+		const { engine, text } = this.#ui;
+		const start = (): Promise<void> => {
+			engine.tell.setAutoplay(false);
+			return engine.ask.restart({ mode: "versus", rival, rule });
+		};
+		if (replaces) this.#askFirst(text.say("askRestart"), "newGame", start, "matchWillBeLost");
+		else this.#leaveFor(start);
 	}
 
 	playLevel(level: number): void {
@@ -198,17 +226,18 @@ export class Flow implements Actions {
 	}
 
 	#ask(question: string, yes: Phrase, change: () => Promise<void>, consequence?: Phrase): void {
-		const { engine, dialogs } = this.#ui;
-		const { leaving } = engine.hud;
-		if (leaving === "free") {
-			this.#go(change);
-			return;
-		}
+		const { leaving } = this.#ui.engine.hud;
+		if (leaving === "free") this.#go(change);
+		else this.#askFirst(question, yes, change, consequence ?? leaving);
+	}
+
+	#askFirst(question: string, yes: Phrase, change: () => Promise<void>, consequence: Phrase): void {
+		const { dialogs } = this.#ui;
 		dialogs.open(() =>
 			confirmCard(
 				this.#ui,
 				question,
-				consequence ?? leaving,
+				consequence,
 				["keepPlaying", () => dialogs.close()],
 				[yes, () => this.#go(change)],
 			),

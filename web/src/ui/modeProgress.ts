@@ -6,6 +6,7 @@ import { todayBadge } from "./daily";
 import { type Child, h, spoken } from "./dom";
 import { type IconName, icon } from "./icons";
 import { countStars } from "./level";
+import { matchesWon } from "./versus";
 
 /** Gives a badge for a mode that is its concern, and otherwise nothing. */
 type Progress = (ui: Context, mode: ModeInfo) => Child;
@@ -39,5 +40,17 @@ const starsBadge: Progress = (ui, { name }) => {
 	return place;
 };
 
+const winsBadge: Progress = (ui, { name }) => {
+	const wins = name === "versus" ? matchesWon(ui) : 0;
+	return wins > 0 && badge("trophy", ui.text.say("wins"), ui.text.number(wins));
+};
+
 /** The badges, in the order in which they are shown. */
-export const modeProgress: Progress[] = [inPlayBadge, starsBadge, bestBadge, todayBadge, streakBadge];
+export const modeProgress: Progress[] = [
+	inPlayBadge,
+	starsBadge,
+	winsBadge,
+	bestBadge,
+	todayBadge,
+	streakBadge,
+];

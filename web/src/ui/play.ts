@@ -25,6 +25,7 @@ import { Pieces } from "./pieces";
 import type { Preferences } from "./preferences";
 import { steer } from "./steer";
 import type { Text } from "./text";
+import { versus } from "./versus";
 
 /** What a running game is shown in. */
 interface Surroundings {
@@ -113,6 +114,10 @@ export class Play implements Context {
 		return this.#screen.skin;
 	}
 
+	announce(sentence: string): void {
+		this.#announcer.tell(sentence);
+	}
+
 	begin(): void {
 		this.online.begin(this);
 		this.followPreferences();
@@ -159,8 +164,9 @@ export class Play implements Context {
 		if (event.type === "menu") this.#obey(event.intent);
 		this.sound.hear(event);
 		this.#announcer.hear(event);
-		const { played, drops } = this.engine.hud;
-		if (event.type === "merge" && drops > 0 && played && !this.preferences.chosen.taught) {
+		for (const widget of this.#widgets) widget.hear?.(event);
+		const { played, drops, versus: match } = this.engine.hud;
+		if (event.type === "merge" && drops > 0 && played && !match && !this.preferences.chosen.taught) {
 			this.preferences.choose({ taught: true });
 		}
 		if (event.type === "confirm") this.flow.confirm(event.aid);
@@ -183,7 +189,7 @@ export class Play implements Context {
 
 	#tell(news: News): void {
 		const { text, notices } = this;
-		if (news === "assisted") notices.confirm(text.say(news));
+		if (news === "assisted" || news === "padUnplugged") notices.confirm(text.say(news));
 		else
 			notices.warn(
 				news === "otherRules" ? text.fault("record-other-rules") : text.say(news),
@@ -226,10 +232,12 @@ export class Play implements Context {
 			add(tools),
 		);
 		const [bar, lesson, title] = [add(transport), add(coach), add(intro)];
+		const match = versus(this);
+		this.#widgets.push(match);
 		// The board comes first, for the Tab key and for scripts that look for the canvas.
-		stage.append(left, right, bar);
-		board.append(lesson, title);
-		this.#built = [left, right, bar, lesson, title];
+		stage.append(match.element, left, right, bar);
+		board.append(lesson, title, match.over);
+		this.#built = [left, right, bar, lesson, title, match.element, match.over];
 		set(canvas, { "aria-label": text.say("board") });
 		this.dialogs.refresh();
 	});

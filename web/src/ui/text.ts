@@ -75,6 +75,11 @@ export class Text {
 		return (this.#language.kinds as Record<string, string>)[kind] ?? "";
 	}
 
+	/** A kind of rival in Versus. */
+	rival(name: string): string {
+		return (this.#language.rivals as Record<string, string>)[name] ?? name;
+	}
+
 	tier(tier: number): string {
 		const ours = hasPicture(this.skin, tier) ? undefined : this.#language.tiers[tier];
 		return this.skin.names[tier] || (ours ?? this.#fill(this.#language.skinned.unnamed, [tier + 1]));

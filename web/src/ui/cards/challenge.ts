@@ -1,14 +1,16 @@
 import type { RecordInfo } from "../../engine/messages";
-import { type Context, isOffered } from "../context";
+import { type Context, canRace } from "../context";
 import { textButton } from "../controls";
 import type { Card } from "../dialogStack";
 import { h } from "../dom";
+import { modePicture } from "../modePicture";
 import { trophy } from "./resultParts";
 
 /** What someone's link holds. The score is the one that replaying it gave. */
 export function challengeCard(ui: Context, link: string, info: RecordInfo): Card {
 	const { text, actions } = ui;
-	const playable = isOffered(ui.engine, info.mode);
+	const playable = canRace(ui.engine, info.mode);
+	const isMatch = info.mode === "versus";
 	const choices = info.verified
 		? [
 				playable &&
@@ -18,13 +20,19 @@ export function challengeCard(ui: Context, link: string, info: RecordInfo): Card
 		: [textButton("open", "play", text.say("openBoard"), () => actions.watch(link), "primary")];
 	return {
 		name: "challenge",
-		title: text.say(info.over ? "challenge" : "unfinished"),
+		title: isMatch ? text.mode(info.mode).name : text.say(info.over ? "challenge" : "unfinished"),
 		body: [
 			h(
 				"div",
 				{ class: "half" },
-				trophy(ui, info.largest, info.score, info.verified),
-				h("p", {}, text.say("summary", text.mode(info.mode).name, info.drops)),
+				isMatch
+					? h("div", { class: "trophy" }, modePicture(ui.pieces, info.mode, 4))
+					: trophy(ui, info.largest, info.score, info.verified),
+				h(
+					"p",
+					{},
+					isMatch ? text.say("sharedMatch") : text.say("summary", text.mode(info.mode).name, info.drops),
+				),
 				h(
 					"p",
 					{ class: "aside" },

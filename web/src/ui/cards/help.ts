@@ -10,14 +10,16 @@ interface Control {
 	name: Phrase;
 	key: string;
 	pad: string;
+	/** The keys of each of two players, where they differ. */
+	shared?: string;
 	/** An aid's button in the HUD, and what it is for. */
 	aid?: [IconName, Phrase];
 }
 
 const controls: Control[] = [
-	{ name: "aim", key: "← →", pad: "✚" },
-	{ name: "drop", key: "↓", pad: "A" },
-	{ name: "reserve", key: "C", pad: "X", aid: ["swap", "aboutReserve"] },
+	{ name: "aim", key: "← →", pad: "✚", shared: "A D | ← →" },
+	{ name: "drop", key: "↓", pad: "A", shared: "S | ↓" },
+	{ name: "reserve", key: "C", pad: "X", shared: "W | ↑", aid: ["swap", "aboutReserve"] },
 	{ name: "undo", key: "Z", pad: "B", aid: ["undo", "aboutUndo"] },
 	{ name: "hint", key: "H", pad: "Y", aid: ["hint", "aboutHint"] },
 	{ name: "newGame", key: "R", pad: "⧉" },
@@ -30,6 +32,10 @@ export function helpCard(ui: Context): Card {
 	const mode = modeOf(engine);
 	const table = controlTable(ui);
 	const top = mode && text.say(mode.topMerges ? "topMerges" : "topStays", text.tier(mode.tiers - 1));
+	const { versus } = engine.hud;
+	const about = versus
+		? text.say(versus.rule === "timed" ? "aboutTimed" : "aboutAttack")
+		: mode && text.mode(mode.name).about;
 	return {
 		name: "help",
 		mascot: ui.pieces.mascot(1),
@@ -41,7 +47,7 @@ export function helpCard(ui: Context): Card {
 				rule(ui),
 				engine.hud.level && h("p", {}, briefing(text, engine.hud.level)),
 				h("p", {}, text.say(engine.hud.pours ? "howToPour" : engine.hud.round ? "howToRound" : "howTo")),
-				mode && h("p", { class: "aside" }, `${text.mode(mode.name).about} ${top}`),
+				mode && h("p", { class: "aside" }, `${about} ${top}`),
 			),
 			table,
 		],
@@ -53,7 +59,7 @@ function controlTable({ text, engine, hasKeys }: Context): HTMLElement | undefin
 	const allowed: Partial<Record<Phrase, boolean>> = hud.aids;
 	const rows = controls
 		.filter(({ name, aid }) => (aid ? allowed[name] : hasKeys || hasPad))
-		.map(({ name, key, pad, aid }) =>
+		.map(({ name, key, pad, shared, aid }) =>
 			h(
 				"tr",
 				{ "data-control": name },
@@ -64,7 +70,7 @@ function controlTable({ text, engine, hasKeys }: Context): HTMLElement | undefin
 					text.say(name),
 					aid && h("small", {}, text.say(aid[1])),
 				),
-				hasKeys && h("td", {}, h("kbd", { title: text.say("keys") }, key)),
+				hasKeys && h("td", {}, h("kbd", { title: text.say("keys") }, (hud.versus?.shared && shared) || key)),
 				hasPad && h("td", {}, h("kbd", { class: "pad", title: text.say("gamepad") }, pad)),
 			),
 		);

@@ -1,6 +1,6 @@
 import { rankingsButton } from "../../online/online";
 import { achievementsButton } from "../achievements";
-import { type Context, isOffered } from "../context";
+import { type Context, canRace, isOffered } from "../context";
 import { textButton } from "../controls";
 import { todayLine } from "../daily";
 import type { Card } from "../dialogStack";
@@ -30,7 +30,7 @@ export function menuCard(ui: Context): Card {
 				ended
 					? textButton("result", "crown", text.say("result"), () => actions.showResult(), "primary")
 					: textButton("resume", "play", text.say("resume"), () => actions.setPaused(false), "primary"),
-				hud.replay && isOffered(engine, hud.mode) && challengeButton(ui, "menu-challenge"),
+				hud.replay && canRace(engine, hud.mode) && challengeButton(ui, "menu-challenge"),
 				h(
 					"div",
 					{ class: "row" },
@@ -43,6 +43,9 @@ export function menuCard(ui: Context): Card {
 				),
 				hud.canRestart && home,
 				rankingsButton(ui),
+				hud.versus &&
+					isOffered(engine, hud.mode) &&
+					textButton("rivals", "versus", text.say("changeRival"), () => actions.chooseRival()),
 				hud.mode === "puzzle" &&
 					isOffered(engine, hud.mode) &&
 					textButton("map", "map", text.say("map"), () => actions.openMap()),

@@ -44,8 +44,8 @@ export function myGamesCard(ui: Context): Card {
 function row(ui: Context, game: UnfinishedGame, board: HTMLCanvasElement): HTMLElement {
 	const { engine, text, actions } = ui;
 	const { name } = text.mode(game.mode);
-	const dated = game.date === null ? name : `${name} · ${text.day(game.date)}`;
-	const title = game.level ? levelName(text, game.level) : dated;
+	const detail = game.date === null ? game.rival && text.rival(game.rival) : text.day(game.date);
+	const title = game.level ? levelName(text, game.level) : detail ? `${name} · ${detail}` : name;
 	const kind = game.level && game.kind === "scene" ? name : text.kind(game.kind);
 	const remove = iconButton(`delete-${game.id}`, "bin", `${text.say("delete")}: ${title}`, () =>
 		askToDelete(ui, "askDelete", () => engine.ask.delete(game.id)),

@@ -5,6 +5,7 @@ import { todayLine } from "../daily";
 import type { Card } from "../dialogStack";
 import { h, spoken } from "../dom";
 import { icon, modeIcon } from "../icons";
+import { matchesWon } from "../versus";
 import { campaignBest, campaignScores, levelBest } from "./levelScores";
 
 /** Each mode's best score, and the kept games of the one that is picked. It returns what draws the card, as the pick outlives each drawing. */
@@ -18,6 +19,7 @@ export function scoresCard(ui: Context): () => Card {
 		const { streak } = engine.hud.today;
 		const tab = (mode: ModeInfo): HTMLElement => {
 			const [first] = engine.ask.finished(mode.name);
+			const figure = mode.name === "versus" ? matchesWon(ui) : first?.best && first.score;
 			return button(
 				`scores-${mode.name}`,
 				{ class: "key tile", "aria-pressed": String(mode === picked) },
@@ -27,8 +29,8 @@ export function scoresCard(ui: Context): () => Card {
 				},
 				modeIcon(mode.name),
 				h("span", {}, text.mode(mode.name).name),
-				spoken(text.say("best")),
-				mode.name === "puzzle" ? campaignBest(ui) : h("b", {}, first?.best ? text.number(first.score) : "–"),
+				spoken(text.say(mode.name === "versus" ? "wins" : "best")),
+				mode.name === "puzzle" ? campaignBest(ui) : h("b", {}, figure ? text.number(figure) : "–"),
 			);
 		};
 		const kept = engine.ask.finished(picked.name);
@@ -72,7 +74,12 @@ export function scoresCard(ui: Context): () => Card {
 /** A game with a record can be watched; one without is only listed. */
 function entry({ text, actions }: Context, game: FinishedGame, index: number): HTMLElement {
 	const when = game.earlierRules ? `${text.say("earlierRules")} · ${text.date(game.at)}` : text.date(game.at);
-	const words = h("span", {}, text.number(game.score), h("small", {}, when));
+	const words = h(
+		"span",
+		{},
+		game.rival ? text.rival(game.rival) : text.number(game.score),
+		h("small", {}, when),
+	);
 	const mark = game.best ? icon("crown") : game.assisted && icon("hint");
 	if (game.assisted) words.append(spoken(text.say("assistedMark")));
 	if (!game.record) return h("div", { class: "key", "data-assisted": game.assisted }, mark, words);

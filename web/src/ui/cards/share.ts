@@ -51,7 +51,9 @@ export function shareCard(ui: Context): Card {
 	const words = [
 		hud.level && hud.standing.won && !game.theirs
 			? text.say("boastSolved", levelName(text, hud.level), hud.drops)
-			: text.say(game.theirs ? "boastTheirs" : game.over ? "boast" : "boastSoFar", game.score),
+			: hud.versus
+				? text.say("boastMatch")
+				: text.say(game.theirs ? "boastTheirs" : game.over ? "boast" : "boastSoFar", game.score),
 		game.assisted && `(${text.say("assistedMark")})`,
 		link ?? links.page,
 	]
@@ -79,7 +81,7 @@ export function shareCard(ui: Context): Card {
 					textButton(
 						"copy-link",
 						"link",
-						text.say(game.over ? "copyLink" : "copyPlainLink"),
+						text.say(game.over && !hud.versus ? "copyLink" : "copyPlainLink"),
 						() => copy(link),
 						daily ? "" : "primary",
 					),

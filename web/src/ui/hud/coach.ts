@@ -31,7 +31,7 @@ export function coach(ui: Context): Widget {
 	return {
 		element,
 		show(hud): void {
-			const playing = hud.played && hud.steerable && hud.kind !== "guest";
+			const playing = hud.played && hud.steerable && hud.kind !== "guest" && !hud.versus;
 			const differs = hud.pours || (hud.round && ui.preferences.chosen.taught);
 			const taught = differs ? hud.best > 0 : ui.preferences.chosen.taught;
 			const done = taught || hud.drops >= (hud.round ? roundLessonDrops : lessonDrops);

@@ -1,4 +1,4 @@
-import { type Context, isOffered, type Widget } from "../context";
+import { type Context, canRace, isOffered, type Widget } from "../context";
 import { button, iconButton, relabel, slider, textButton } from "../controls";
 import { h, set, spoken, whenChanged } from "../dom";
 
@@ -57,7 +57,7 @@ export function replayExits(ui: Context): Widget {
 			if (!hud.replay) return;
 			const playable = isOffered(ui.engine, hud.mode);
 			set(playOn, { hidden: !playable || hud.over });
-			set(challenge, { hidden: !playable || !hud.over });
+			set(challenge, { hidden: !canRace(ui.engine, hud.mode) || !hud.over });
 		},
 	};
 }

@@ -6,33 +6,13 @@ import { attemptNote, parChip } from "../daily";
 import { h, set, spoken, whenChanged } from "../dom";
 import { icon } from "../icons";
 import { lettering } from "../lettering";
+import { coming } from "./coming";
 
 /** From here down, a limit is shown as urgent, but only in its last quarter. */
 const urgentLeft = 10;
 
 function caption(text: string): HTMLElement {
 	return h("span", { class: "caption" }, text);
-}
-
-/** How large the largest piece that is dealt is shown, in em, and the smallest's share of that. */
-const comingSize = 1.85;
-const smallestShare = 0.6;
-
-/** A place for a piece that will come. Wherever they are shown, a higher tier is the larger. */
-function coming({ engine, pieces }: Context): { element: HTMLElement; show(tier: number | null): void } {
-	const element = pieces.create(null, comingSize);
-	const paint = whenChanged((tier: number | null) => pieces.paint(element, tier));
-	const scale = whenChanged((share: number) => element.style.setProperty("scale", String(share)));
-	return {
-		element,
-		show(tier): void {
-			paint(tier);
-			// A level may deal any tier.
-			const dealt = modeOf(engine)?.[engine.hud.level ? "tiers" : "dealt"] ?? 0;
-			const along = (tier ?? 0) / Math.max(1, dealt - 1);
-			scale(smallestShare + (1 - smallestShare) * along);
-		},
-	};
 }
 
 export function score(ui: Context): Widget {
@@ -123,7 +103,7 @@ export function reserve(ui: Context): Widget {
 	const element = button(
 		"swap",
 		{ class: "reserve", part: "button reserve" },
-		() => engine.ask.swap(),
+		() => engine.ask.swap(null),
 		h("span", { class: "bubble" }, piece.element, icon("swap")),
 		caption(text.say("reserve")),
 		name,

@@ -153,7 +153,7 @@ func TestBadOptionsLeaveTheGameAlone(t *testing.T) {
 		{"open", "hello", "record-invalid"},
 		{"seek", 3.0, "unavailable"},
 		{"seek", "3", "bad-option"},
-		{"swap", 1.0, "bad-option"},
+		{"undo", 1.0, "bad-option"},
 		{"setPaused", nil, "bad-option"},
 		{"key", object{"key": " "}, "bad-option"},
 		{"jump", nil, "bad-option"},

@@ -42,7 +42,7 @@ type table struct {
 // set puts a match on the board.
 func (t *table) set(m *live.Match) {
 	seat, mode := m.Seat(t.mine), m.Game().Mode()
-	if old := t.seat; old == nil || old.Game.Mode().Width != mode.Width || old.Game.Mode().Height != mode.Height {
+	if old := t.seat; old == nil || t.match.Seats() != m.Seats() || old.Game.Mode().Width != mode.Width || old.Game.Mode().Height != mode.Height {
 		t.reshaped = true
 	} else {
 		seat.AimAt(old.Aim())

@@ -44,6 +44,12 @@ function settled<T>(request: IDBRequest<T>): Promise<T> {
 	});
 }
 
+/** Storage that works again must not lose the secret and the codes that it held all along. */
+function merged(stored: Kept, unsaved: Kept): Kept {
+	const others = stored.own.filter(({ key }) => !unsaved.own.some((own) => own.key === key));
+	return { player: stored.player, name: unsaved.name || stored.name, own: [...others, ...unsaved.own] };
+}
+
 export class Ledger {
 	/** As it was last seen. Where the browser stores nothing, it is all there is. */
 	kept: Kept = { player: newSecret(), name: "", own: [] };
@@ -94,7 +100,7 @@ export class Ledger {
 		database.close(); // once the transaction ends
 		const servers = transaction.objectStore(table);
 		const stored: Kept | undefined = await settled(servers.get(this.#address));
-		if (stored && this.durable) this.kept = stored;
+		if (stored) this.kept = this.durable ? stored : merged(stored, this.kept);
 		change();
 		if (mode === "readwrite") servers.put(this.kept, this.#address);
 		await new Promise((resolve, reject) => {

@@ -49,3 +49,31 @@ func TestAnEntryOfAContestIsWatchedAndRacedUntilItCloses(t *testing.T) {
 	p.Press("back")
 	awaitText(p, "[data-action=send-score]", "Final results")
 }
+
+func TestStorageThatFailsForAWhileLosesNoEntry(t *testing.T) {
+	t.Parallel()
+	r := startRemote(t)
+	p := harness.OpenHeld(t, r.page(`scene="/contest.json"`))
+	p.AllowErrors("ERR_")
+	p.Run(`playOut()`)
+	sendAs(p, "Ann")
+	p.Until(`$(".own-place")`)
+
+	p.Reload()
+	r.down.Store(true)
+	p.Run(`indexedDB.open = () => { throw new Error("refused") }; await game.restart(); playOut(1)`)
+	sendAs(p, "Ann")
+	awaitText(p, "#card", "if this page stays open")
+	r.down.Store(false)
+	p.Run(`delete indexedDB.open; dispatchEvent(new Event("online"))`)
+	awaitText(p, "#card", "Score sent")
+
+	p.Reload()
+	p.Press("menu")
+	p.Press("rankings")
+	p.Press("own-entries")
+	harness.Want(p, `$("#card").querySelectorAll("code").length`, 2)
+	if list := r.list(r.contest()); len(list) != 1 {
+		t.Errorf("one player became %v", list)
+	}
+}

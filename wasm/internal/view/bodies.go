@@ -92,7 +92,7 @@ func (v *View) placeBodies(g *game.Game, m Moment) (crowded bool) {
 	out := slices.Grow(v.frame.Bodies[:0], len(bodies))[:len(bodies)]
 	v.frame.Bodies = out
 	playable, worryAt := v.mode.Deals(), v.mode.Line-worryShare*(v.mode.Height-v.mode.Attractor.Y)
-	ending, alarm := endingMood(g), alarm(g, m.ReducedMotion)
+	ending, alarm := endingMood(g, m.Verdict), alarm(g, m.ReducedMotion)
 	if ending == art.Calm && v.effects.supernova.cheering() {
 		ending = art.Joy
 	}
@@ -128,7 +128,9 @@ func (v *View) placeBodies(g *game.Game, m Moment) (crowded bool) {
 			}
 		}
 		strip := int(p.Tier)
-		if p.Tier == game.NoTier {
+		if v.mode.IsStone(p.Tier) {
+			strip, mood = art.Stone, art.Mood(p.ID%art.StoneLooks)
+		} else if p.Tier == game.NoTier {
 			// The square breaks up the stripes that rows of balls would make.
 			strip, mood = art.Ball, art.Mood((p.ID+p.ID*p.ID/61)%art.Moods)
 		}
@@ -137,9 +139,13 @@ func (v *View) placeBodies(g *game.Game, m Moment) (crowded bool) {
 	return crowded
 }
 
-// endingMood is every face's once the game is over: it was lost, or it ran its course.
-func endingMood(g *game.Game) art.Mood {
+// endingMood is every face's once the game or the round is over: it was lost, or it ran its course.
+func endingMood(g *game.Game, verdict Verdict) art.Mood {
 	switch {
+	case verdict == Won:
+		return art.Joy
+	case verdict == Lost:
+		return art.Dazed
 	case !g.Over():
 		return art.Calm
 	case g.Danger() >= 1:

@@ -41,6 +41,15 @@ func (e *effect) draw(f *Frame) {
 		}
 	case crumb:
 		pen.Disc(x, y-t*t*e.size*5, e.size*(1-t*t), e.color)
+	case shard:
+		y -= t * t * e.size * 9
+		pen.Star(x, y, e.size*(1-t*t*t), 3, .62, .15, e.color).Turn(e.from.cos*5*t + e.from.sin*3)
+	case dust:
+		pen.Disc(x, y, e.size*(.8+.8*out), e.color).Lumps(5, .12, 1+e.from.x).Blur(e.size * .3).Alpha(.6 * left * left)
+	case bolt:
+		x, y = e.from.x+e.dx*t*t, e.from.y+e.dy*t*t
+		pen.Line(x, y, e.from.x+e.dx, e.from.y+e.dy, 1.5*e.size*left, e.color).Pinch(.8).Blur(e.size / 2).Alpha(.9)
+		pen.Line(x, y, e.from.x+e.dx, e.from.y+e.dy, .6*e.size*left, paint.White).Pinch(.8)
 	default:
 		pen.Sparkle(x, y, e.size*(1-t*t), e.color).Turn(e.from.cos * 3 * out)
 	}

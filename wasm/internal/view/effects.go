@@ -30,6 +30,9 @@ const (
 	rays                      // a sun's beams
 	crumb                     // a round spark
 	twinkle                   // a pointed one
+	shard                     // of a stone
+	dust                      // that a stone leaves
+	bolt                      // from a merge to a stone that it cancels
 )
 
 // effect is something that plays out once. How it looks follows from its age alone.

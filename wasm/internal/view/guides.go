@@ -70,6 +70,7 @@ func (v *View) markHand(g *game.Game, m Moment) {
 	if !streaming {
 		v.markFall(aim, color, .65*ready*ready)
 	}
+	v.markDropTimer(g, held, aim.R, m.ReducedMotion)
 	v.markSaucer(held, aim.R, aim.up, ready, m)
 	v.markRun(held, g.RunLeft())
 }

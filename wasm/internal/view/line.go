@@ -20,13 +20,17 @@ const (
 
 // alarm is how strongly to warn, from 0 to 1. It beats with the game's steps.
 func alarm(g *game.Game, steady bool) float32 {
-	strength := min(g.Danger()/alarmOnset, 1)
+	return min(g.Danger()/alarmOnset, 1) * pulse(g, steady)
+}
+
+// pulse beats between .4 and 1.
+func pulse(g *game.Game, steady bool) float32 {
 	if steady || g.Over() {
-		return strength * .7
+		return .7
 	}
 	const period = physics.StepsPerSecond / alarmHertz
 	beat, _ := paint.Polar(.3, float32(g.Steps()%period)/period*tau)
-	return strength * (.7 + beat)
+	return .7 + beat
 }
 
 // markLine draws the danger line. As the timer runs, it fills in from both ends.

@@ -58,6 +58,9 @@ func artOf(o *physics.Obstacle, m *game.Mode, theme *art.Theme) obstacleArt {
 // baked into the sky, so that a frame costs the same however many there are.
 func (f *Frame) PaintScenery(pen *paint.Pen) {
 	pen.Clear()
+	if f.Paired() {
+		f.paintSides(pen)
+	}
 	m := f.Scenery
 	if m == nil {
 		return

@@ -92,7 +92,11 @@ func (v *View) markSaucer(held Piece, r float32, up physics.Point, beam float32,
 	}
 	first := len(pen.Shapes)
 	pen.Frame = paint.Frame{X: x, Y: y, Scale: size}
-	f.Theme.PaintDropper(pen)
+	f.Theme.PaintDropper(pen, m.Seat)
+	if v.mode.Seats > 1 {
+		art.Emblem(pen, m.Seat, 0, -.1, .36, f.Theme.Hulls[m.Seat].Edge)
+		art.Emblem(pen, m.Seat, 0, -.1, .25, paint.White)
+	}
 	pen.TurnSince(first, up.X, up.Y)
 	pen.Frame = paint.Frame{Scale: 1}
 }

@@ -18,6 +18,8 @@ type Setting struct {
 type Stage struct {
 	setting Setting
 	frame   Frame
+	flights [2][]flight // by the seat that they fly to
+	effects effects     // that cross the edge of a board
 }
 
 // Set arranges the boards. It costs nothing if the setting is as it was.
@@ -46,6 +48,7 @@ func (s *Stage) Frame(m *game.Match, look Moment, board func(seat int, look Mome
 	f.Loose = f.Loose[:0]
 	f.Marks.Clear()
 	for seat := range f.Places {
+		look.Seat, look.Verdict = seat, verdictOf(m, seat)
 		part, at := board(seat, look), &f.Places[seat]
 		if seat == 0 {
 			f.Skin, f.Theme, f.Atlas, f.Bodies = part.Skin, part.Theme, part.Atlas, part.Bodies
@@ -59,5 +62,19 @@ func (s *Stage) Frame(m *game.Match, look Moment, board func(seat int, look Mome
 		}
 		f.Marks.Include(part.Marks.Shapes, paint.Frame{X: at.X, Y: at.Y, Scale: at.Scale}, seat)
 	}
+	for _, v := range s.setting.Views {
+		if v.jumped || look.Verdict != Undecided {
+			v.jumped, s.flights[0], s.flights[1] = false, s.flights[0][:0], s.flights[1][:0]
+			s.effects.clear(v.mode)
+		}
+	}
+	s.followStones(0)
+	s.followStones(1)
+	if look.Verdict == Undecided {
+		s.drawStones(0, look.ReducedMotion)
+		s.drawStones(1, look.ReducedMotion)
+	}
+	s.effects.advance(min(look.Seconds, longestFrame), look.ReducedMotion)
+	s.effects.draw(f, look.ReducedMotion)
 	return f
 }

@@ -61,6 +61,8 @@ type Moment struct {
 	Skin          *art.Skin // nil for the default
 	Dark          bool
 	ReducedMotion bool
+	Seat          int
+	Verdict       Verdict
 }
 
 // View remembers what drawing needs between steps.
@@ -78,6 +80,13 @@ type View struct {
 	blaze   blaze
 	clock   float64 // seconds of drawing
 	restAt  float64 // when the last face is calm again
+
+	// In a match of two seats:
+	alpha      float32 // as last drawn
+	dispatches []dispatch
+	jumped     bool // whether it was reset since the stage last looked
+	verdict    Verdict
+	verdictAt  float64 // when that was given
 }
 
 // New returns a view with no board.
@@ -94,15 +103,17 @@ func (v *View) Reset(g *game.Game) {
 	v.saucer, v.blaze, v.frame.Well = saucer{}, blaze{}, wellOf(v.mode)
 	v.effects.clear(v.mode)
 	v.frame.Scenery, v.strikes = sceneryOf(v.mode), v.strikes[:0]
+	v.dispatches, v.jumped, v.verdict = v.dispatches[:0], true, unseen
 	v.follow(g)
 
 	v.radii = [art.Strips]float32{}
+	v.radii[art.Stone] = v.mode.StoneRadius
 	tiered, bodies := v.mode.Deals(), g.Bodies()
 	for i, p := range g.Pieces() {
-		if p.Tier == game.NoTier {
-			v.radii[art.Ball] = max(v.radii[art.Ball], bodies[i].R)
-		} else {
+		if p.Tier != game.NoTier {
 			tiered = true
+		} else if !v.mode.IsStone(p.Tier) {
+			v.radii[art.Ball] = max(v.radii[art.Ball], bodies[i].R)
 		}
 	}
 	if tiered {
@@ -125,6 +136,7 @@ func (v *View) Observe(g *game.Game) {
 	}
 	v.follow(g)
 	for i := range events {
+		v.noteStones(&events[i], g.Steps())
 		if v.react(&events[i]); events[i].Obstacle != nil {
 			v.strike(&events[i])
 		}
@@ -166,7 +178,7 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 		v.Reset(g)
 	}
 	seconds := min(m.Seconds, longestFrame)
-	v.game, v.clock = g, v.clock+float64(seconds)
+	v.game, v.alpha, v.clock = g, m.Alpha, v.clock+float64(seconds)
 
 	f := &v.frame
 	if skin := cmp.Or(m.Skin, art.Default); skin != f.Skin {
@@ -186,9 +198,10 @@ func (v *View) Frame(g *game.Game, m Moment) *Frame {
 		v.markCore(m.ReducedMotion)
 	}
 	v.saucer.moving = false
-	if m.Hand && g.Held() != game.NoTier && !g.Over() {
+	if m.Hand && g.Held() != game.NoTier && !g.Over() && m.Verdict == Undecided {
 		v.markHand(g, m)
 	}
+	v.markVerdict(m)
 	v.effects.advance(seconds, m.ReducedMotion)
 	v.effects.draw(f, m.ReducedMotion)
 	return f

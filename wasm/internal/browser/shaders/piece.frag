@@ -20,17 +20,17 @@ void main() {
 	float away = length(v_at - vec2(-.2, .26));
 	float night = .55 * smoothstep(.98, 1.04, away) + .45 * smoothstep(.55, 1.2, away);
 	c *= 1. - night * shadow * vec3(.22, .27, .14);
-	c += smoothstep(.84, .97, r) * smoothstep(1.1, 1.3, away) * vec3(.16, .12, .13);
+	c += smoothstep(.84, .97, r) * smoothstep(1.1, 1.3, away) * vec3(.16, .12, .13) * min(v_style + 1. + shadow, 1.);
 
 	// The glint is an arc that follows the limb.
 	vec2 glint = vec2((r - .83) * 17., dot(v_at, vec2(.8, .6)) * 4.4);
 	float gloss = clamp((1. - dot(glint, glint)) * min(radius * .04 + .5, 4.), 0., 1.) * step(v_at.x, v_at.y);
-	c = mix(c, vec3(1), gloss * .62 * shadow * (1. - v_style));
+	c = mix(c, vec3(1), gloss * .62 * shadow * (1. - abs(v_style)));
 
 	// A picture's rim darkens at its outer edge, to stand out from any backdrop.
 	vec3 rim = v_rim.rgb * (1. - .4 * max(v_style, 0.) * clamp(v_rim.a * .22 + .5 - depth, 0., 1.));
-	c = mix(rim, c, clamp(depth - v_rim.a + .5, 0., 1.));
+	c = mix(rim, c, max(clamp(depth - v_rim.a + .5, 0., 1.), -v_style));
 	c = flash > 0. ? mix(c, vec3(1, .99, .92), flash) : mix(c, vec3(1, .13, .27), -flash * smoothstep(.5, .95, r));
-	float cover = clamp(depth + .5, 0., 1.);
-	color = v_style < -.5 ? surface : vec4(c * max(cover, u_straight), cover);
+	float cover = v_style < -.5 ? surface.a : clamp(depth + .5, 0., 1.);
+	color = vec4(c * max(cover, u_straight), cover);
 }

@@ -15,20 +15,22 @@ out vec4 v_cells; // where the surface and the face lie in the atlas
 out vec4 v_rim;  // colour, and width in pixels
 out vec4 v_look; // radius in pixels, mip level, shadow, flash
 out float v_face;
-out float v_style; // 1 for a picture in a rim, -1 for a bare one, 0 for our own art
+out float v_style; // 1 for a picture in a rim, -1 for a sprite with its own outline, 0 for our own art
 
 void main() {
 	int strip = 2 * int(a_look.x);
 	vec4 cell = u_strips[strip];
 	float radius = PLACE.z * u_board.z / u_pixel;
 	vec2 turn = normalize(a_turn + vec2(1e-9, 0)); // interpolation shortens it
-	v_at = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.) * (1. + .5 / radius);
+	vec4 rim = u_strips[strip + 1];
+	// The quad turns with the piece, so it shows one cell. A disc needs half a pixel more for its soft edge.
+	vec2 corner = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2. - 1.) * (1. + .5 / radius * step(0., rim.a));
+	v_at = mat2(turn, -turn.y, turn.x) * corner;
 
 	// The disc stops just short of its cell's edge, where the neighbours bleed in.
-	vec2 texel = cell.xy + v_at * mat2(turn, -turn.y, turn.x) * (cell.z - .5);
+	vec2 texel = cell.xy + corner * (cell.z - .5);
 	v_cells = vec4(texel, texel.x + 2. * cell.z * (1. + a_look.y), texel.y) / u_atlas.xyxy;
 	// A picture's rim keeps a width that shows, however small the piece. Ours is a hairline.
-	vec4 rim = u_strips[strip + 1];
 	float hairline = min(sqrt(radius) * .36, radius * .1), wide = max(radius * rim.a, min(2.4, radius * .4));
 	v_rim = vec4(rim.rgb, rim.a > 0. ? wide : hairline);
 	v_style = sign(rim.a);

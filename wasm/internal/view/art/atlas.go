@@ -5,14 +5,16 @@ import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 const (
 	// Ball is the strip of the plain ball, after those of the tiers.
 	Ball = len(Sprites)
+	// Stone is the strip of the stones of Versus.
+	Stone = Ball + 1
 	// Dropper is the strip of a skin's dropper.
-	Dropper = Ball + 1
+	Dropper = Stone + 1
 	// Strips is how many strips an atlas has room for.
 	Strips = Dropper + 1
 	// MipLevels is how often the atlas may be halved before its cells share texels.
 	MipLevels = 4
 
-	// bare is the rim of a picture that is neither cut to a disc nor lit.
+	// bare is the rim of a sprite that has an outline of its own, and is not cut to a disc.
 	bare = -1
 
 	cellsInStrip = 1 + Moods
@@ -85,6 +87,8 @@ func (a *Atlas) Paint(p *paint.Pen, s *Skin, moods Mood) (stamps []Stamp) {
 			switch {
 			case i == Ball:
 				dressBall(p, mood)
+			case i == Stone:
+				s.Rock.chisel(p, mood)
 			case sprite.picture.Place != "":
 				emote(p, mood)
 			default:
@@ -111,8 +115,10 @@ func (s *Skin) spriteOf(strip int) *Sprite {
 	switch strip {
 	case Ball:
 		return &ball
+	case Stone:
+		return s.Rock.sprite()
 	case Dropper:
-		return &Sprite{surface: func(*paint.Pen) {}, picture: s.Dropper, rimShare: bare}
+		return &Sprite{surface: func(*paint.Pen) {}, picture: s.Dropper, rimShare: bare, glow: 1}
 	default:
 		return &s.Sprites[strip]
 	}

@@ -15,14 +15,16 @@ var glyphs = [...][][5]int8{
 	{{-5, 10, 5, 10, 0}, {5, 10, -2, -10, 0}},
 	{{0, 10, 0, 1, 5}, {0, 10, 0, 1, -5}, {0, 1, 0, -10, 6}, {0, 1, 0, -10, -6}},
 	{{-3, -10, 5, 4, 2}, {-6, 4, 5, 4, 6}, {-6, 4, 5, 4, -6}},
-	Plus:  {{-4, 0, 5, 0, 0}, {0, -5, 0, 5, 0}},
-	Times: {{-4, -6, 4, 2, 0}, {-4, 2, 4, -6, 0}},
+	Plus:   {{-4, 0, 5, 0, 0}, {0, -5, 0, 5, 0}},
+	Times:  {{-4, -6, 4, 2, 0}, {-4, 2, 4, -6, 0}},
+	NoSign: nil,
 }
 
 // The signs that a Number can start with.
 const (
 	Plus = 10 + iota
 	Times
+	NoSign
 )
 
 const (
@@ -34,6 +36,9 @@ const (
 // It stands 1 high on either side of it.
 func Number(p *paint.Pen, sign, n int, c paint.Color) {
 	right := NumberWidth(n)*10 - glyphPitch/2
+	if sign == NoSign {
+		right -= glyphPitch / 2
+	}
 	for pass, color := range [...]paint.Color{markInk, c} {
 		r, x := .5-float32(pass)*.26, right
 		for rest := n; rest > 0 || x == right; rest /= 10 {
@@ -61,8 +66,8 @@ func glyph(p *paint.Pen, index int, x, r float32, c paint.Color) {
 
 // PaintDropper draws what carries the held piece: a little pilot's saucer, or a
 // plain spout. It reaches 1 to either side of the frame's origin, and SaucerTop above it.
-func (t *Theme) PaintDropper(p *paint.Pen) {
-	edge, top, bottom := t.hull[0], t.hull[1], t.hull[2]
+func (t *Theme) PaintDropper(p *paint.Pen, seat int) {
+	edge, top, bottom := t.Hulls[seat].Edge, t.Hulls[seat].Top, t.Hulls[seat].Bottom
 	if t.plain {
 		p.Line(0, 1, 0, .1, .3, edge)
 		p.Line(0, 1, 0, .1, .22, bottom)

@@ -11,6 +11,7 @@ import (
 type Skin struct {
 	Sprites           [len(Sprites)]Sprite
 	Light, Dark       Theme
+	Rock              Rock
 	Backdrop, Dropper Picture
 }
 
@@ -34,9 +35,10 @@ var Default = NewSkin(&skin.Skin{}, nil, nil)
 // NewSkin makes the art for a skin file. Pictures holds those that have loaded,
 // by their place, and palettes is empty or the light and the dark one.
 func NewSkin(file *skin.Skin, pictures map[string]Picture, palettes []skin.Palette) *Skin {
-	s := &Skin{Light: dawn, Dark: night, Backdrop: pictures["backdrop"], Dropper: pictures["dropper"]}
+	s := &Skin{Light: dawn, Dark: night, Rock: slate, Backdrop: pictures["backdrop"], Dropper: pictures["dropper"]}
 	if len(palettes) > 0 {
 		s.Light, s.Dark = themeOf(&palettes[0]), themeOf(&palettes[1])
+		s.Rock = rockOf(&palettes[0])
 	}
 	s.Light.covered, s.Dark.covered = s.Backdrop.Place != "", s.Backdrop.Place != ""
 	for tier := range s.Sprites {
@@ -86,12 +88,17 @@ func (p Picture) Fit(w, h float32) (fitW, fitH float32) {
 
 func colorOf(c skin.Color) paint.Color { return paint.Color(c) & white }
 
+const black, pale skin.Color = 0xff000000, 0xffffffff
+
+// rockOf is a grey with a tinge of the accent.
+func rockOf(p *skin.Palette) Rock {
+	body := p.Accent.Mix(0xff707070, .82)
+	return Rock{colorOf(body.Mix(black, .72)), colorOf(body.Mix(black, .35)), colorOf(body), colorOf(body.Mix(pale, .42))}
+}
+
 // themeOf paints the sky and the marks in shades of a palette.
 func themeOf(p *skin.Palette) Theme {
-	const (
-		black, pale skin.Color = 0xff000000, 0xffffffff
-		visible                = 3 // contrast
-	)
+	const visible = 3 // contrast
 	high, middle := p.Panel.Mix(pale, .5), p.Panel
 	if p.Dark {
 		high, middle = p.Background.Mix(black, .5), p.Background.Mix(black, .25)
@@ -103,7 +110,10 @@ func themeOf(p *skin.Palette) Theme {
 		haze: [2]paint.Color{colorOf(p.Background), colorOf(low)},
 		star: colorOf(p.Soft), stars: dawn.stars,
 		Stone: [3]paint.Color{colorOf(stone.Mix(black, .6)), colorOf(stone.Mix(pale, .65)), colorOf(stone)},
-		hull:  [3]paint.Color{colorOf(p.Frame.Mix(black, .35)), colorOf(p.Accent.Mix(pale, .4)), colorOf(p.Accent)},
+		Tray:  [2]paint.Color{colorOf(p.Well), colorOf(p.Panel)},
+	}
+	for seat, c := range [...]skin.Color{p.Accent, p.Soft} {
+		t.Hulls[seat] = Hull{colorOf(p.Frame.Mix(black, .35)), colorOf(c.Mix(pale, .4)), colorOf(c)}
 	}
 	for i := range t.clouds {
 		t.clouds[i] = colorOf(low.Mix(p.Accent, .12).Mix(high, .3*float64(i)))

@@ -6,11 +6,12 @@ import "github.com/accrete-game/accrete/wasm/internal/view/paint"
 type Theme struct {
 	Mark, Gold, Danger paint.Color    // guides; hints and matches; the line
 	Stone              [3]paint.Color // of a plain obstacle: its rim, face and shade
+	Hulls              [2]Hull        // by seat
+	Tray               [2]paint.Color // of a queue of stones: its top and bottom
 
 	dark              bool
-	covered           bool           // by a backdrop, so the sky is only its colours
-	plain             bool           // no stars and no saucer, for pieces that are not worlds
-	hull              [3]paint.Color // of the dropper: its edge, top and bottom
+	covered           bool // by a backdrop, so the sky is only its colours
+	plain             bool // no stars and no saucer, for pieces that are not worlds
 	high, middle, low paint.Color
 	haze              [2]paint.Color
 	clouds            [3]paint.Color // far to near
@@ -19,23 +20,26 @@ type Theme struct {
 	stars             float32     // to a square as wide as the board's shorter side
 }
 
+// Hull is the colours of a seat's dropper, and of all else that is that seat's.
+type Hull struct{ Edge, Top, Bottom paint.Color }
+
 // night and dawn are our own dark and the light theme.
 var (
 	night = Theme{
-		dark: true, Stone: [3]paint.Color{0x41358a, 0xd3cdf7, 0x9187d8}, hull: pinkHull,
+		dark: true, Stone: [3]paint.Color{0x41358a, 0xd3cdf7, 0x9187d8}, Hulls: hulls, Tray: [2]paint.Color{0x171340, 0x2f2670},
 		Mark: 0xe4dcff, Gold: 0xffd65c, Danger: 0xff5c7a,
 		high: 0x12123a, middle: 0x231c58, low: 0x5a2f7e, haze: [2]paint.Color{0x2c56b8, 0x9a3fa8},
 		clouds: [3]paint.Color{0x63408f, 0x4a3182, 0x32255f},
 		star:   0xdfe2ff, stars: 90,
 	}
 	dawn = Theme{
-		Stone: [3]paint.Color{0x372b7d, 0xa79de9, 0x6c5ec4}, hull: pinkHull,
+		Stone: [3]paint.Color{0x372b7d, 0xa79de9, 0x6c5ec4}, Hulls: hulls, Tray: [2]paint.Color{0xe9e2fa, 0xfffaf2},
 		Mark: 0x5b4aa8, Gold: 0xe07800, Danger: 0xe62e57,
 		high: 0x93c8ff, middle: 0xd9d6ff, low: 0xffd9bd, haze: [2]paint.Color{0xf0fbff, 0xffbfe0},
 		clouds: [3]paint.Color{0xfcc0cf, 0xffdcd6, 0xfff4ec},
 		star:   white, stars: 36, wisp: 0xf1f0ff,
 	}
-	pinkHull = [3]paint.Color{0x6a58c4, 0xffc2dd, 0xf2609e}
+	hulls = [2]Hull{{0x6a58c4, 0xffc2dd, 0xf2609e}, {0x27358f, 0x7cc8ff, 0x2478e8}}
 )
 
 // Shine makes a shape a light of some strength. A pale sky cannot get brighter, so there it is a tint.

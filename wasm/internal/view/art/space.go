@@ -65,13 +65,13 @@ func (t *Theme) PaintSpace(p *paint.Pen, width, height float32, well Well) {
 // rim of light, which no one could take for a piece. blaze runs from 0 to 1.
 func (t *Theme) PaintCore(p *paint.Pen, light paint.Color, blaze float32) {
 	t.Shine(p.Glow(0, 0, 2.3+1.2*blaze, light).Without(0, 0, .95, .95), .45+.4*blaze)
-	p.Disc(0, 0, 1, t.hull[2]).Shade(light).Turn(-.6)
+	p.Disc(0, 0, 1, t.Hulls[0].Bottom).Shade(light).Turn(-.6)
 	p.Disc(0, 0, .86, white).Blur(.05)
 	p.Disc(0, 0, .8, t.Stone[0])
 	p.Disc(0, 0, .62, coreInk).Blur(.17)
 	for i := float32(0); i < 3 && blaze == 0; i++ {
 		x, y := paint.Polar(.17, i*2*pi/3)
-		p.Arc(x, y, .44, i*2*pi/3-2.5, i*2*pi/3+.2, .055, t.hull[1]).Pinch(1).Alpha(.85)
+		p.Arc(x, y, .44, i*2*pi/3-2.5, i*2*pi/3+.2, .055, t.Hulls[0].Top).Pinch(1).Alpha(.85)
 	}
 }
 

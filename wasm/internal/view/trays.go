@@ -40,8 +40,7 @@ func (f *Frame) paintSides(pen *paint.Pen) {
 	for seat, at := range f.Places {
 		t, hull := f.trayOver(seat), f.Theme.Hulls[seat]
 		pen.Frame = paint.Frame{X: at.X + at.W/2, Y: at.Y + at.H*.56, Scale: at.W / 100}
-		art.Emblem(pen, seat, 0, 0, 21, hull.Bottom).Alpha(.1)
-		art.Emblem(pen, seat, 0, 0, 21, hull.Top).Outline(.5).Alpha(.35)
+		art.Emblem(pen, seat, 0, 0, 21, hull.Bottom).Blur(.6).Alpha(.11) // too faint to pass for an obstacle
 		pen.Frame = t.Frame
 		t.capsule(pen, 0, hull.Bottom)
 		t.capsule(pen, .7, f.Theme.Tray[0]).Shade(f.Theme.Tray[1])
@@ -93,7 +92,7 @@ func (t *tray) draw(f *Frame, g *game.Game, coming int, still bool) {
 	}
 	for ; nth < min(all, t.slots()); nth++ {
 		at := t.slot(nth, all)
-		pen.Arc(at.x, at.y, r*.75, 0, tau, r*.08, f.Theme.Mark).Dash(tau * r * .75 / 7).Alpha(.8)
+		pen.Arc(at.x, at.y, r*.5, 0, tau, r*.07, f.Theme.Mark).Dash(tau * r * .5 / 5).Alpha(.8)
 	}
 	if queued > 0 {
 		t.drawUrgency(f, queued, heat(g.Volleys()[0], g), pulse(g, still))

@@ -11,7 +11,7 @@ const (
 // Rock is the colours of a stone, from dark to light.
 type Rock struct{ Edge, Shade, Body, Light paint.Color }
 
-var slate = Rock{0x211d38, 0x4b4868, 0x74738f, 0xaeb0c8}
+var slate = Rock{0x211d38, 0x555273, 0x82819d, 0xbcbed4}
 
 // A stone has seven corners, and is the one thing on a board that is not round.
 const stoneCorners, stoneFlats = 7, .901 // the cosine of a half of a seventh of a turn

@@ -100,7 +100,7 @@ func preview() *poster {
 		p.sprite(w.tier, w.x, w.y, w.r, w.angle, w.mood)
 	}
 	p.Marks.Frame = paint.Frame{X: 745, Y: 560, Scale: 50}
-	p.Theme.PaintDropper(&p.Marks)
+	p.Theme.PaintDropper(&p.Marks, 0)
 	p.Marks.Frame = paint.Frame{X: 95, Y: 407, Scale: 31}
 	wordmark(&p.Marks, .56, 0x8a4fd0)
 	p.Marks.Frame.Y += 5

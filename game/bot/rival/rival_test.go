@@ -83,3 +83,13 @@ func TestOfTwoMergesTheBotTakesTheOneThatCrumblesStones(t *testing.T) {
 		}
 	}
 }
+
+func TestNeitherSeatIsFavoured(t *testing.T) {
+	m := play(4000, seat(game.Normal, 0).Play, seat(game.Easy, 1).Play)
+	swapped := play(4000, seat(game.Easy, 1).Play, seat(game.Normal, 0).Play)
+	for i := range 2 {
+		if g := m.GameOf(i); g.Hash() != swapped.GameOf(1-i).Hash() || g.Sent() == 0 {
+			t.Errorf("after sending %d stones, the player of seat %d fares otherwise in the other seat", g.Sent(), i)
+		}
+	}
+}

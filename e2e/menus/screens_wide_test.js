@@ -24,6 +24,16 @@ const screens = {
 		await game.load({ mode: "grand", level: { title: "Any drop wins", goal: { left: 1 }, stars: [2, 1] } });
 		await endLevel();
 	},
+	versus: () => pickMode("versus"),
+	"playing, two who have yet to join": () => startMatch({ rival: "local", rule: "timed" }),
+	"playing, against a bot": async () => {
+		await startMatch({ rival: "normal", rule: "attack" });
+		game.drop(50);
+	},
+	"result, a match": async () => {
+		await startMatch({ rival: "local", rule: "attack" });
+		await endLevel();
+	},
 	paused: () => game.pause(),
 	"confirm, leaving": () => pickMode("classic"),
 	"confirm, an aid": () => press("hint"),
@@ -98,6 +108,11 @@ async function showResult(action) {
 async function endLevel() {
 	finish();
 	await until(() => $("[data-action=again]") && !$("[data-action=again]").ariaDisabled);
+}
+
+async function startMatch(options) {
+	await game.restart({ mode: "versus", ...options });
+	await until(() => $(".panel"));
 }
 
 async function showMyGames() {

@@ -57,6 +57,7 @@ export function overlay(ui: Context, over: HTMLElement): Part {
 			for (const [seat, rim] of rims.entries())
 				set(rim, {
 					"data-first": seat === mine,
+					"data-own": seat === mine || shared,
 					"data-threatened": sideOf(versus, seat).danger > 0 && !decided,
 				});
 		},
@@ -85,7 +86,7 @@ function headline(ui: Context, hud: Hud, versus: Versus): Child {
 /** Says on a board what its player has to press, and then what their buttons are. */
 function invitation(ui: Context, hud: Hud, versus: Versus, seat: number): Child {
 	const { text, actions } = ui;
-	if (!hud.waiting || (!versus.shared && seat !== versus.mine)) return false;
+	if (!hud.waiting || !hud.played || (!versus.shared && seat !== versus.mine)) return false;
 	const { device } = sideOf(versus, seat);
 	const everyoneIsIn = !versus.shared || versus.sides.every((side) => side.device !== "none");
 	const own: Device = seat === 0 ? "letters" : "arrows";

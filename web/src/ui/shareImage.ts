@@ -49,8 +49,7 @@ export function poster({ engine, text, skin, preferences }: Context, boardPixels
 	pen.fillStyle = colors.caption;
 	const size = 100;
 	const digits = (typeset(String(score)).width * size) / letteringHeight;
-	// A match has a score for each side in each round, and none of them sums it up.
-	if (!engine.hud.versus) write(pen, String(score), width - margin + 10 - digits, 24, size, [], colors);
+	write(pen, String(score), width - margin + 10 - digits, 24, size, [], colors);
 
 	const room = posterWidth - digits - 10;
 	const caption = [

@@ -59,14 +59,17 @@ func (g *Game) AppendState(dst []byte) []byte {
 
 // AppendState appends the state of the first seat's game. With two seats it adds
 // the states of both, and who has won.
-func (m *Match) AppendState(dst []byte) []byte {
+func (m *Match) AppendState(dst []byte) []byte { return m.AppendStateOf(dst, m.GameOf) }
+
+// AppendStateOf is [Match.AppendState] for boards that stand in for the seats' own, as a [Lead] does.
+func (m *Match) AppendStateOf(dst []byte, board func(seat int) *Game) []byte {
 	w := &jsonlite.Writer{Text: dst}
 	w.Open('{')
-	if m.GameOf(0).WriteState(w); len(m.seats) > 1 {
+	if board(0).WriteState(w); len(m.seats) > 1 {
 		w.Key("seats").Open('[')
-		for _, s := range m.seats {
+		for seat := range m.seats {
 			w.Open('{')
-			s.game.WriteState(w)
+			board(seat).WriteState(w)
 			w.Close('}')
 		}
 		w.Close(']')

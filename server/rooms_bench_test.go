@@ -23,8 +23,8 @@ import (
 const (
 	benchRooms   = 500
 	benchSeed    = 11
-	benchArrival = 10 * time.Second             // over which the rooms open
-	benchStart   = benchArrival + 3*time.Second // when the last has counted down
+	benchArrival = 10 * time.Second                     // over which the rooms open
+	benchStart   = benchArrival + 2500*time.Millisecond // when the last has counted down
 	reportEvery  = remote.ReportSteps * time.Second / physics.StepsPerSecond
 )
 

@@ -121,7 +121,7 @@ type Phase uint8
 // The phases, in the order in which a round goes through them.
 const (
 	Opening  Phase = iota // waiting until both seats are ready for a round
-	Counting              // down to the first round
+	Counting              // down to it
 	Playing
 	Judging // simulating, to decide a round or the match
 	Over

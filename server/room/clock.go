@@ -32,7 +32,7 @@ func (r *room) keepTime() {
 func (r *room) runClock(now time.Time) {
 	passed := now.Sub(r.timedAt)
 	r.timedAt = now
-	if !r.begun || r.phase == remote.Judging || r.phase == remote.Over {
+	if !r.begun || r.phase != remote.Playing && r.phase != remote.Opening {
 		r.sides[0].late, r.sides[1].late = false, false
 		return
 	}
@@ -67,15 +67,13 @@ func (r *room) advance(now time.Time) {
 	if r.phase == remote.Over && r.sides[0].again && r.sides[1].again {
 		r.newMatch(r.mode, now)
 	}
-	ready, lasted := r.ready(0) && r.ready(1), now.Sub(r.since)
-	switch {
+	switch lasted := now.Sub(r.since); {
 	case r.phase == remote.Playing:
 		r.confirm()
-	case r.phase == remote.Opening && ready && !r.begun:
+	case r.phase == remote.Opening && r.ready(0) && r.ready(1):
+		r.begun = true
 		r.enter(remote.Counting, now)
-	case r.phase == remote.Counting && !ready:
-		r.enter(remote.Opening, now)
-	case r.phase == remote.Opening && ready, r.phase == remote.Counting && lasted >= countdown:
+	case r.phase == remote.Counting && lasted >= countdown:
 		r.startRound(now)
 	case lasted >= idleTimeout, r.phase == remote.Over && r.emptyFor(now) >= emptyTimeout:
 		r.close(errIdle)

@@ -44,7 +44,8 @@ const (
 	// excuse is how long a seat that was kept waiting may take to get going again.
 	excuse = 2 * time.Second
 
-	countdown = 3 * time.Second
+	// countdown is as long as on one screen, to the nearest tick.
+	countdown = 2 * time.Second
 
 	tickEvery = 250 * time.Millisecond
 

@@ -17,7 +17,7 @@ type match struct {
 
 	phase  remote.Phase
 	since  time.Time // in this phase
-	begun  bool      // a round has been started
+	begun  bool      // both seats have been ready for it
 	round  int       // counts those decided
 	winner int
 	ending remote.Ending
@@ -105,6 +105,6 @@ func (m *match) openRound(step int, now time.Time) {
 }
 
 func (m *match) startRound(now time.Time) {
-	m.begun, m.clock, m.stillFrom = true, time.Duration(m.confirmed)*stepTime, m.confirmed
+	m.clock, m.stillFrom = time.Duration(m.confirmed)*stepTime, m.confirmed
 	m.enter(remote.Playing, now)
 }

@@ -120,9 +120,9 @@ func TestReloadsAtAnyMomentResumeTheMatch(t *testing.T) {
 func TestTheAllowanceIsForTheWholeMatchWhateverTheReason(t *testing.T) {
 	inFakeTime(t, func(r *rig) {
 		ann, bo := r.pair("ROOM", steady, steady)
-		set(&bo.Asleep, bo, true)
+		set(&bo.Hidden, bo, true)
 		time.Sleep(slack + 20*second)
-		bo.Do(func() { bo.Asleep, bo.Speed = false, 0.5 })
+		bo.Do(func() { bo.Hidden, bo.Speed = false, 0.5 })
 		time.Sleep(17 * second)
 		r.want("the phase", status(ann).Phase, remote.Playing)
 		r.wantResult(5*second, 0, remote.TimedOut, ann, bo)
@@ -134,10 +134,10 @@ func TestASeatThatIsNotReadyForTheNextRoundIsLate(t *testing.T) {
 	inFakeTime(t, func(r *rig) {
 		ann, bo := r.pair("ROOM", steady, hasty)
 		ann.Await(r.T, "the first round", wholeMatch, func() bool { return ann.Round == 1 })
-		ann.Do(func() { ann.SetHidden(true) })
+		set(&ann.Hidden, ann, true)
 		time.Sleep(30 * second)
 		r.want("the phase", status(bo).Phase, remote.Opening)
-		r.wantResult(8*second, 1, remote.TimedOut, ann, bo)
+		r.wantResult(8*second, 1, remote.TimedOut, bo)
 	})
 }
 

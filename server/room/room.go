@@ -178,7 +178,7 @@ func (r *room) hear(c *connection, request *remote.Request, refusal *game.Error)
 		case remote.Claim:
 			r.claim(c.seat, request.Hash)
 		case remote.Ready:
-			side.ready = r.phase == remote.Opening || r.phase == remote.Counting
+			side.ready = r.phase == remote.Opening
 		case remote.Hide, remote.Show:
 			s.hidden = request.Kind == remote.Hide
 		case remote.Resign:

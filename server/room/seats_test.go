@@ -21,11 +21,10 @@ func TestARoomWaitsForAHostWhoIsAwaySendingTheLink(t *testing.T) {
 		time.Sleep(5 * time.Minute)
 		bo := r.play("ROOM", "Bo", nil, steady)
 		r.want("where Ann is", status(bo).Seats[0].Presence, remote.Cut)
-		ann := r.play("ROOM", "Ann", game.Versus, steady)
-		ann.Do(func() { ann.SetHidden(true) })
+		ann := r.play("ROOM", "Ann", game.Versus, roomtest.Habits{Hidden: true})
 		time.Sleep(time.Minute)
 		r.want("how Bo sees Ann", status(bo).Seats[0], remote.Seat{Presence: remote.Hidden, Allowance: 30})
-		ann.Do(func() { ann.SetHidden(false) })
+		set(&ann.Hidden, ann, false)
 		bo.Await(r.T, "the first round", countdown+second, bo.CanMove)
 	})
 }

@@ -32,7 +32,7 @@ type Link struct {
 type Habits struct {
 	DropEvery int     // steps; with 0 it drops only when the rules make it
 	Speed     float64 // of its clock
-	Asleep    bool    // it gets no ticks, as in a hidden tab
+	Hidden    bool    // its tab is, and so gets no ticks
 	Offline   bool    // it has no connection, and the room has not been told
 
 	// Tamper may change a request on its way.
@@ -102,6 +102,7 @@ func (p *Player) Do(do func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	do()
+	p.SetHidden(p.Hidden)
 	for p.Busy() {
 		p.Work()
 	}
@@ -222,7 +223,7 @@ func (p *Player) keepTicking(ctx context.Context) {
 	for next := time.Now(); ctx.Err() == nil; time.Sleep(time.Until(next)) {
 		p.Do(func() {
 			pause := time.Duration(float64(time.Second) / physics.StepsPerSecond / p.Speed / p.Pace())
-			if p.Asleep || !p.Ticking() {
+			if p.Hidden || !p.Ticking() {
 				pause *= remote.ReportSteps // a test may idle for half an hour
 			} else {
 				p.tick()

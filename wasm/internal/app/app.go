@@ -61,8 +61,8 @@ func New(host Host) *App {
 	}
 	a.display = &display{host: host, table: a.table, skin: art.Default}
 	a.games = &games{host: host, out: &a.out, shelf: a.shelf, table: a.table, offer: offerOf(game.MenuModes())}
-	a.table.takeOver = a.games.TakeOver
-	a.handlers = message.Handlers{Page: a.display, Table: a.table, Games: a.games, Levels: a.games, Library: library{a.games}, Skins: skins{a.display}}
+	a.table.takeOver, a.games.room.games = a.games.TakeOver, a.games
+	a.handlers = message.Handlers{Page: a.display, Table: a.table, Games: a.games, Rooms: &a.games.room, Levels: a.games, Library: library{a.games}, Skins: skins{a.display}}
 	return a
 }
 
@@ -112,6 +112,8 @@ func (a *App) Work() {
 	}
 	for end := a.host.Now() + sliceMillis; a.host.Now() < end; {
 		switch {
+		case a.games.room.busy():
+			a.games.room.client.Work()
 		case a.games.busy():
 			a.games.work()
 		case a.table.thinking():
@@ -156,6 +158,7 @@ func (a *App) End(refusal *shelf.Refusal) {
 // the next call.
 func (a *App) Settle() (messages []byte, needs Needs) {
 	if a.table.match != nil {
+		a.games.room.follow(a.display.usable())
 		a.games.score()
 		a.games.scoreLevel()
 		a.games.followProgress()
@@ -165,7 +168,7 @@ func (a *App) Settle() (messages []byte, needs Needs) {
 	if a.display.needsFrame() {
 		needs |= NeedsFrame
 	}
-	if a.games.busy() || a.table.thinking() || a.parDue() || k != nil && k.checkpointDue() {
+	if a.games.room.busy() || a.games.busy() || a.table.thinking() || a.parDue() || k != nil && k.checkpointDue() {
 		needs |= NeedsWork
 	}
 	if a.games.saveDue() {

@@ -16,6 +16,7 @@ type games struct {
 	table *table
 	page  page
 	offer offer
+	room  room
 	tasks
 
 	mode    *game.Mode // the one to go home to; the page's plain scene has its own
@@ -41,6 +42,7 @@ type games struct {
 func (g *games) seat(s spec, m *live.Match, k *keeper) {
 	g.save()
 	g.cancelOpening()
+	g.room.followTable(m)
 	g.spec, g.keeper, g.newBest, g.theirs = s, k, false, false
 	g.table.set(m)
 	g.seatLevel()

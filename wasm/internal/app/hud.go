@@ -26,6 +26,7 @@ func (h *hudSender) send(out *message.Outbox, g *games, d *display) {
 	describeGame(&now, g.table.seat.Game)
 	g.table.describe(&now)
 	g.describe(&now)
+	g.room.describe(&now)
 	if now != h.sent {
 		h.sent, h.step = now, m.Steps()
 		out.Hud(now)
@@ -79,7 +80,7 @@ func (t *table) describe(h *message.Hud) {
 	h.Played, h.Steerable = h.Mode.Present && !t.autoplay && m.Replay() == nil, t.seat.CanMove() && !t.paused
 	h.Aids = message.Aids(t.seat.Aids())
 	if m.Seats() > 1 {
-		h.Versus = message.Some(t.describeVersus())
+		h.Versus, h.Over = message.Some(t.describeVersus()), m.Over() // online, the player's board may be lost before its round
 		h.Width, h.Height = h.Versus.Value.Beside.Width, h.Versus.Value.Beside.Height
 	}
 	h.CanWatch = g.Mode().Replays && g.Verified()

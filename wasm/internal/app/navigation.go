@@ -53,6 +53,7 @@ func (g *games) Start(attributes message.Attributes, autoplay bool, done func(er
 		g.out.Report(err)
 	}
 	g.table.autoplay = autoplay
+	g.room.recall()
 	g.whenLoaded = func() {
 		_, tab := g.host.Stores()
 		if g.mode = g.page.mode; g.mode == nil {

@@ -112,7 +112,11 @@ func (g *games) Watch(text string, done func(error)) {
 		text := r.Text()
 		mine := !g.theirs && g.spec.kind != message.KindGuest && text == g.table.Record() ||
 			slices.ContainsFunc(g.shelf.Profile().Games(r.Mode), func(kept profile.Game) bool { return kept.Record == text })
-		g.seat(spec{kind: message.KindReplay, origin: r.Origin}, live.Watch(replay, g.out, g.table.views[:]...), nil)
+		m := live.Watch(replay, g.out, g.table.views[:]...)
+		if text == g.table.Record() {
+			m.Mine = g.table.mine
+		}
+		g.seat(spec{kind: message.KindReplay, origin: r.Origin}, m, nil)
 		g.theirs = !mine
 		return nil
 	})

@@ -24,7 +24,7 @@ type spec struct {
 
 // saved reports whether games of the spec's kind go on the shelf.
 func (s spec) saved() bool {
-	return s.kind != message.KindGuest && s.kind != message.KindDemo && s.kind != message.KindReplay
+	return s.kind != message.KindGuest && s.kind != message.KindDemo && s.kind != message.KindReplay && s.kind != message.KindOnline
 }
 
 // page is what an element's attributes ask for.

@@ -41,6 +41,7 @@ type table struct {
 
 // set puts a match on the board.
 func (t *table) set(m *live.Match) {
+	t.mine = m.Mine
 	seat, mode := m.Seat(t.mine), m.Game().Mode()
 	if old := t.seat; old == nil || t.match.Seats() != m.Seats() || old.Game.Mode().Width != mode.Width || old.Game.Mode().Height != mode.Height {
 		t.reshaped = true
@@ -76,7 +77,7 @@ func (t *table) withhold(aids game.Aids) {
 
 func (t *table) setAutoplay(on bool) {
 	t.bot.Reset()
-	if t.autoplay = on && t.match.Replay() == nil; t.autoplay {
+	if t.autoplay = on && t.match.Replay() == nil && !t.match.Online(); t.autoplay {
 		t.match.Assist()
 	}
 	switch {
@@ -241,6 +242,9 @@ func (t *table) Release() { t.desk.Release() }
 func (t *table) SetMenu(open bool) { t.desk.SetMenu(open) }
 
 func (t *table) SetPaused(paused bool) {
+	if t.match != nil && t.match.Online() {
+		return
+	}
 	if paused {
 		t.interrupt()
 	} else if t.paused && t.match != nil {
@@ -249,7 +253,9 @@ func (t *table) SetPaused(paused bool) {
 	t.stale, t.paused = t.stale || paused != t.paused, paused
 }
 
-func (t *table) State() message.JSON { return message.JSON(t.match.AppendState(nil)) }
+func (t *table) State() message.JSON {
+	return message.JSON(t.match.AppendStateOf(nil, func(seat int) *game.Game { return t.match.Seat(seat).Game }))
+}
 
 func (t *table) Drop(value, seat any) bool {
 	x, ok := value.(float64)

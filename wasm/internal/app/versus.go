@@ -60,7 +60,7 @@ func (l library) Rivals() message.Rivals {
 // playerAt is who has a seat now, which need not be who began the match.
 func (t *table) playerAt(seat int) game.Player {
 	switch who := t.match.Origin().Players[seat]; {
-	case t.match.Replay() != nil, seat != t.mine && who.IsBot():
+	case t.match.Replay() != nil, seat != t.mine && (who.IsBot() || t.match.Online()):
 		return who
 	case t.autoplay:
 		return standIn
@@ -73,7 +73,7 @@ func (t *table) seatTwo() {
 	for i, seat := range t.seats() {
 		if who := t.playerAt(i); who.IsBot() {
 			seat.SeatRival(who, t.autoplay)
-		} else {
+		} else if who == game.Local {
 			seat.SetController(&t.players[i^t.mine])
 		}
 	}

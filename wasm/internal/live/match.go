@@ -22,9 +22,12 @@ type Match struct {
 	Speed float64
 	// Withheld are the aids that the page does not allow.
 	Withheld game.Aids
+	// Mine is the seat of the player at this screen.
+	Mine int
 
 	seats  []*Seat
 	replay *record.Replay // nil unless the actions come from a log
+	room   *online        // nil unless a room has them
 	out    *message.Outbox
 	clock  clock
 	start  start
@@ -63,6 +66,9 @@ func (m *Match) Replay() *record.Replay { return m.replay }
 
 // Stepping reports whether real time runs steps.
 func (m *Match) Stepping() bool {
+	if m.room != nil {
+		return m.room.Ticking()
+	}
 	if m.replay != nil {
 		return m.Steps() < m.replay.Len()
 	}
@@ -126,7 +132,11 @@ func (m *Match) control() {
 
 // step is the one place where real time moves the match.
 func (m *Match) step() {
-	if m.control(); m.replay == nil {
+	if m.control(); m.room != nil {
+		m.tick()
+		return
+	}
+	if m.replay == nil {
 		between := m.BetweenRounds()
 		if m.Step(); between {
 			m.countIn()
@@ -162,7 +172,7 @@ func (m *Match) Skip(n int) {
 		m.Seek(m.Steps() + n)
 		return
 	}
-	if n = min(n, maxSteps-m.Steps()); n <= 0 {
+	if n = min(n, maxSteps-m.Steps()); n <= 0 || m.room != nil {
 		return
 	}
 	m.Assist()

@@ -33,6 +33,7 @@ type Seat struct {
 
 	stale  bool // the canvas does not show the seat as it is
 	jumped bool // the board has changed other than by a step that the view saw
+	waits  bool // the clock has ticked, and its board had to stand still
 }
 
 // SetController hands the seat to another controller.
@@ -64,7 +65,7 @@ func (s *Seat) Do(kind game.ActionKind, x float32) bool {
 	if kind == game.Swap && !aids.Reserve || kind == game.Undo && !aids.Undo {
 		return false
 	}
-	if m.replay != nil || !m.Do(game.Action{Seat: s.index, Kind: kind, X: x}) {
+	if !m.do(game.Action{Seat: s.index, Kind: kind, X: x}) {
 		return false
 	}
 	m.GoOn()
@@ -100,6 +101,9 @@ func (s *Seat) Stale() bool { return s.stale }
 func (s *Seat) Picture(look view.Moment) *view.Frame {
 	s.catchUpView()
 	look.Alpha, look.Aim = s.match.clock.alpha(), s.aim
+	if s.waits {
+		look.Alpha = 1
+	}
 	look.Hint, look.Hinted = s.hint.x, s.hint.marked && look.Hand
 	if s.match.replay != nil {
 		look.Aim = s.match.replay.Aim(s.index)
@@ -139,7 +143,7 @@ func (s *Seat) tell(impacts bool) {
 		case game.Warned, game.Cleared:
 			out.Danger(message.Danger{Seat: s.index, On: e.Kind == game.Warned})
 		case game.Ended:
-			if s.index == 0 { // the boards of a match end together
+			if s.index == 0 && s.match.room == nil { // the boards of a match end together, and a room says when
 				s.tellOver(e.Points)
 			}
 			s.renewHint()

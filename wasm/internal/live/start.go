@@ -25,7 +25,7 @@ func (m *Match) WaitForPlayer() {
 // Waiting reports whether the clock waits for a player.
 func (m *Match) Waiting() bool {
 	s := &m.start
-	return s.waiting || s.vacant && !s.waived && !m.Over()
+	return m.room == nil && (s.waiting || s.vacant && !s.waived && !m.Over())
 }
 
 // GoOn ends the wait for a press.
@@ -62,11 +62,14 @@ func (m *Match) countIn() {
 
 // Count is the number that the countdown shows, or 0.
 func (m *Match) Count() int {
-	if m.Waiting() || m.start.left <= 0 {
+	if m.room != nil && m.room.counting { // the room's word ends it, which may take a moment longer
+		return min(int(max(m.start.left, 0)/beatSeconds)+1, beats)
+	}
+	if m.room != nil || m.Waiting() || m.start.left <= 0 {
 		return 0
 	}
 	return min(int(m.start.left/beatSeconds)+1, beats)
 }
 
 // held reports whether the match has yet to be let go.
-func (m *Match) held() bool { return m.Waiting() || m.start.left > 0 }
+func (m *Match) held() bool { return m.room == nil && (m.Waiting() || m.start.left > 0) }

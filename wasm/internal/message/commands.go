@@ -7,6 +7,7 @@ type Handlers struct {
 	Table   Table
 	Games   Games
 	Levels  Levels
+	Rooms   Rooms
 	Library Library
 	Skins   Skins
 }
@@ -116,6 +117,22 @@ type Levels interface {
 	Campaign() []MapLevel
 	// PlayLevel opens a level's game, saved or new. It counts from 1.
 	PlayLevel(number int, done func(error))
+}
+
+// Rooms are Versus over the network. While the HUD has a room, the page keeps a connection to it.
+type Rooms interface {
+	// OpenRoom opens one for a rule, under a new code.
+	OpenRoom(rule string) error
+	// JoinRoom takes a code as it was typed, or a link.
+	JoinRoom(code string) error
+	// LeaveRoom forfeits a match that is on, and goes home from it.
+	LeaveRoom()
+	Resign()
+	Rematch()
+
+	SetConnected(connected bool)
+	// HearRoom takes a message in base64.
+	HearRoom(message string)
 }
 
 // Library reads and changes what is stored.

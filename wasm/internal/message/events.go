@@ -69,6 +69,7 @@ type Hud struct {
 	Level  Optional[Level]
 	// With two seats, the rest is of the player's own, and the box is that of both side by side.
 	Versus Optional[Versus]
+	Room   Optional[Room]
 	// In that level, if there is one.
 	Standing Standing
 	// The date of the game on the board, if its mode is dated, as 20270102.
@@ -176,6 +177,11 @@ type Confirm struct {
 
 // WantLevels asks the page for the campaign.
 type WantLevels struct{}
+
+// ToRoom is a message for the page to send to the room, in base64.
+type ToRoom struct {
+	Message string
+}
 
 // Stored tells that the settings, the scores or the list of games may have changed.
 type Stored struct{}

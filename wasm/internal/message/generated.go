@@ -308,6 +308,43 @@ func (h *Handlers) dispatch(c *call) (known bool) {
 		if c.accepts(1) {
 			h.Levels.PlayLevel(number, c.finish)
 		}
+	case "openRoom":
+		rule := c.string(0, "rule")
+		if c.accepts(1) {
+			c.finish(h.Rooms.OpenRoom(rule))
+		}
+	case "joinRoom":
+		code := c.string(0, "code")
+		if c.accepts(1) {
+			c.finish(h.Rooms.JoinRoom(code))
+		}
+	case "leaveRoom":
+		if c.accepts(0) {
+			h.Rooms.LeaveRoom()
+			c.finish(nil)
+		}
+	case "resign":
+		if c.accepts(0) {
+			h.Rooms.Resign()
+			c.finish(nil)
+		}
+	case "rematch":
+		if c.accepts(0) {
+			h.Rooms.Rematch()
+			c.finish(nil)
+		}
+	case "setConnected":
+		connected := c.bool(0, "connected")
+		if c.accepts(1) {
+			h.Rooms.SetConnected(connected)
+			c.finish(nil)
+		}
+	case "hearRoom":
+		message := c.string(0, "message")
+		if c.accepts(1) {
+			h.Rooms.HearRoom(message)
+			c.finish(nil)
+		}
 	case "modes":
 		if c.accepts(0) {
 			value := h.Library.Modes()
@@ -559,6 +596,12 @@ func (o *Outbox) Hud(m Hud) {
 	} else {
 		w.Null()
 	}
+	w.Key("room")
+	if m.Room.Present {
+		m.Room.Value.write(w)
+	} else {
+		w.Null()
+	}
 	w.Key("standing")
 	m.Standing.write(w)
 	putCount(w, "date", m.Date)
@@ -680,6 +723,13 @@ func (o *Outbox) Confirm(m Confirm) {
 // WantLevels sends a WantLevels.
 func (o *Outbox) WantLevels(m WantLevels) {
 	w := o.begin("wantLevels")
+	w.Close('}')
+}
+
+// ToRoom sends a ToRoom.
+func (o *Outbox) ToRoom(m ToRoom) {
+	w := o.begin("toRoom")
+	putString(w, "message", m.Message)
 	w.Close('}')
 }
 
@@ -825,6 +875,29 @@ func (m *Tally) write(w *jsonlite.Writer) {
 	putString(w, "rival", m.Rival)
 	putInt(w, "wins", m.Wins)
 	putInt(w, "losses", m.Losses)
+	w.Close('}')
+}
+
+func (m *Room) write(w *jsonlite.Writer) {
+	w.Open('{')
+	putString(w, "code", m.Code)
+	putInt(w, "visit", m.Visit)
+	w.Key("stage")
+	w.String(string(m.Stage))
+	putBool(w, "linked", m.Linked)
+	putBool(w, "failed", m.Failed)
+	putBool(w, "inviting", m.Inviting)
+	w.Key("friend")
+	w.String(string(m.Friend))
+	putBool(w, "held", m.Held)
+	putCount(w, "late", m.Late)
+	putCount(w, "friendLate", m.FriendLate)
+	w.Key("ending")
+	w.String(string(m.Ending))
+	putBool(w, "again", m.Again)
+	putBool(w, "friendAgain", m.FriendAgain)
+	putString(w, "refusal", m.Refusal)
+	putString(w, "cause", m.Cause)
 	w.Close('}')
 }
 

@@ -16,6 +16,7 @@ const (
 	KindGuest     Kind = "guest"
 	KindDemo      Kind = "demo"
 	KindReplay    Kind = "replay"
+	KindOnline    Kind = "online"
 )
 
 // Phase says which controls are shown.
@@ -37,6 +38,7 @@ const (
 	LeavingIsFree    Leaving = "free"
 	LeavingSavesIt   Leaving = "staysSaved"
 	LeavingLosesGame Leaving = "willBeLost"
+	LeavingForfeits  Leaving = "willForfeit"
 )
 
 // Verdict is the headline of a game that has ended.
@@ -110,6 +112,7 @@ const (
 	CodeBadSkin          Code = "bad-skin"
 	CodeBadSkinFile      Code = "bad-skin-file"
 	CodeBadOption        Code = "bad-option"
+	CodeBadInvitation    Code = "bad-invitation"
 	CodeUnavailable      Code = "unavailable"
 	CodeOvertaken        Code = "overtaken"
 	CodeRecordTruncated  Code = "record-truncated"
@@ -226,6 +229,63 @@ type Tally struct {
 	Rival        string
 	Wins, Losses int
 }
+
+// Room is the player's place in a room.
+type Room struct {
+	Code string
+	// Changes whenever the room has to be dialled afresh.
+	Visit int
+	Stage Stage
+	// The room has answered on this connection; or it has not, and one has failed.
+	Linked, Failed bool
+	// The player has opened the room, and nobody has come.
+	Inviting bool
+	Friend   Presence
+	// The player's board is waiting for the friend's.
+	Held bool
+	// The seconds that are left to whoever holds up the match.
+	Late, FriendLate Optional[int]
+
+	Ending Ending
+	// Who wants a rematch.
+	Again, FriendAgain bool
+	// The code with which the room has turned the player away, or "", and its cause in English.
+	Refusal, Cause string
+}
+
+// Stage is how far the player has come in a room.
+type Stage string
+
+// The stages. A room that is closed has turned the player away with no result.
+const (
+	StageLobby   Stage = "lobby"
+	StagePlaying Stage = "playing"
+	StageOver    Stage = "over"
+	StageClosed  Stage = "closed"
+)
+
+// Presence is where the other player of a room is.
+type Presence string
+
+// Nobody has come; they are here; they are looking at something else; they may be back; they will not.
+const (
+	PresenceEmpty  Presence = "empty"
+	PresenceHere   Presence = "here"
+	PresenceHidden Presence = "hidden"
+	PresenceCut    Presence = "cut"
+	PresenceGone   Presence = "gone"
+)
+
+// Ending is why a room's match is over.
+type Ending string
+
+// The endings. All but the first are the loser's forfeit.
+const (
+	EndingPlayed   Ending = "played"
+	EndingResigned Ending = "resigned"
+	EndingTimedOut Ending = "timedOut"
+	EndingFouled   Ending = "fouled"
+)
 
 // Level is what a level asks of its player.
 type Level struct {

@@ -1,13 +1,13 @@
 // Code generated from wasm/internal/message by go generate. DO NOT EDIT.
 
 /** Kind says what the game on the board is. */
-export type Kind = "own" | "earlier" | "seeded" | "scene" | "challenge" | "playedOn" | "takenOver" | "branch" | "guest" | "demo" | "replay";
+export type Kind = "own" | "earlier" | "seeded" | "scene" | "challenge" | "playedOn" | "takenOver" | "branch" | "guest" | "demo" | "replay" | "online";
 
 /** Phase says which controls are shown. */
 export type Phase = "playing" | "paused" | "over" | "replay";
 
 /** Leaving says what becomes of a game when another takes the board. */
-export type Leaving = "free" | "staysSaved" | "willBeLost";
+export type Leaving = "free" | "staysSaved" | "willBeLost" | "willForfeit";
 
 /** Verdict is the headline of a game that has ended. */
 export type Verdict = "gameOver" | "finished" | "newBest" | "won" | "lost" | "tied";
@@ -22,13 +22,22 @@ export type Aid = "undo" | "hint";
 export type News = "assisted" | "branched" | "earlierDaily" | "padUnplugged" | "otherRules";
 
 /** Code is the stable name of an error, for the menus to translate. */
-export type Code = "no-webgl2" | "no-webassembly" | "no-simd" | "download-failed" | "crashed" | "bad-scene" | "bad-skin" | "bad-skin-file" | "bad-option" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "json-comment" | "json-comma" | "json-quotes" | "json-number" | "json-twice" | "cannot-save" | "set-aside";
+export type Code = "no-webgl2" | "no-webassembly" | "no-simd" | "download-failed" | "crashed" | "bad-scene" | "bad-skin" | "bad-skin-file" | "bad-option" | "bad-invitation" | "unavailable" | "overtaken" | "record-truncated" | "record-altered" | "record-newer" | "record-too-large" | "record-invalid" | "record-other-rules" | "import-invalid" | "import-newer" | "json-comment" | "json-comma" | "json-quotes" | "json-number" | "json-twice" | "cannot-save" | "set-aside";
 
 /** Device is what a player has joined with. */
 export type Device = "none" | "letters" | "arrows" | "mouse" | "touch" | "pad";
 
 /** Deed is what stones do. */
 export type Deed = "sent" | "cancelled" | "queued" | "fell" | "crumbled";
+
+/** Stage is how far the player has come in a room. */
+export type Stage = "lobby" | "playing" | "over" | "closed";
+
+/** Presence is where the other player of a room is. */
+export type Presence = "empty" | "here" | "hidden" | "cut" | "gone";
+
+/** Ending is why a room's match is over. */
+export type Ending = "played" | "resigned" | "timedOut" | "fouled";
 
 /** Material is what an obstacle is made of. */
 export type Material = "none" | "plain" | "springy" | "slippery";
@@ -125,6 +134,36 @@ export interface Tally {
 	rival: string;
 	wins: number;
 	losses: number;
+}
+
+/** Room is the player's place in a room. */
+export interface Room {
+	code: string;
+	/** Changes whenever the room has to be dialled afresh. */
+	visit: number;
+	stage: Stage;
+	/** The room has answered on this connection; or it has not, and one has failed. */
+	linked: boolean;
+	/** The room has answered on this connection; or it has not, and one has failed. */
+	failed: boolean;
+	/** The player has opened the room, and nobody has come. */
+	inviting: boolean;
+	friend: Presence;
+	/** The player's board is waiting for the friend's. */
+	held: boolean;
+	/** The seconds that are left to whoever holds up the match. */
+	late: number | null;
+	/** The seconds that are left to whoever holds up the match. */
+	friendLate: number | null;
+	ending: Ending;
+	/** Who wants a rematch. */
+	again: boolean;
+	/** Who wants a rematch. */
+	friendAgain: boolean;
+	/** The code with which the room has turned the player away, or "", and its cause in English. */
+	refusal: string;
+	/** The code with which the room has turned the player away, or "", and its cause in English. */
+	cause: string;
 }
 
 /** Level is what a level asks of its player. */
@@ -541,6 +580,7 @@ export interface Hud {
 	level: Level | null;
 	/** With two seats, the rest is of the player's own, and the box is that of both side by side. */
 	versus: Versus | null;
+	room: Room | null;
 	/** In that level, if there is one. */
 	standing: Standing;
 	/** The date of the game on the board, if its mode is dated, as 20270102. */
@@ -657,6 +697,12 @@ export interface WantLevels {
 	type: "wantLevels";
 }
 
+/** ToRoom is a message for the page to send to the room, in base64. */
+export interface ToRoom {
+	type: "toRoom";
+	message: string;
+}
+
 /** Stored tells that the settings, the scores or the list of games may have changed. */
 export interface Stored {
 	type: "stored";
@@ -683,7 +729,7 @@ export interface Fault {
 }
 
 /** All that the module sends unasked. */
-export type Message = Hud | Drop | Impact | Merge | Danger | Stones | Over | Swap | Undo | Hint | Start | Menu | Confirm | WantLevels | Stored | Earned | Notice | Fault;
+export type Message = Hud | Drop | Impact | Merge | Danger | Stones | Over | Swap | Undo | Hint | Start | Menu | Confirm | WantLevels | ToRoom | Stored | Earned | Notice | Fault;
 
 /** All that the module can be asked. A refusal is thrown, or rejects the promise. */
 export interface Commands {
@@ -770,6 +816,17 @@ export interface Commands {
 	campaign(): Array<MapLevel>;
 	/** PlayLevel opens a level's game, saved or new. It counts from 1. */
 	playLevel(number: number): Promise<void>;
+	/** OpenRoom opens one for a rule, under a new code. */
+	openRoom(rule: string): void;
+	/** JoinRoom takes a code as it was typed, or a link. */
+	joinRoom(code: string): void;
+	/** LeaveRoom forfeits a match that is on, and goes home from it. */
+	leaveRoom(): void;
+	resign(): void;
+	rematch(): void;
+	setConnected(connected: boolean): void;
+	/** HearRoom takes a message in base64. */
+	hearRoom(message: string): void;
 	modes(): Array<ModeInfo>;
 	/** Finished lists a mode's kept games: the best, and then the others from the latest. */
 	finished(mode: string): Array<FinishedGame>;
@@ -851,6 +908,13 @@ export const deferred: Record<keyof Commands, boolean> = {
 	fetchCampaign: true,
 	campaign: false,
 	playLevel: true,
+	openRoom: false,
+	joinRoom: false,
+	leaveRoom: false,
+	resign: false,
+	rematch: false,
+	setConnected: false,
+	hearRoom: false,
 	modes: false,
 	finished: false,
 	unfinished: false,

@@ -7,7 +7,8 @@ import type { Context } from "../ui/context";
 import { iconButton, textButton } from "../ui/controls";
 import { type Child, h } from "../ui/dom";
 import { onUse } from "../ui/onUse";
-import type { Loaded, Server } from "./server";
+import { loadVersus } from "../ui/versus";
+import type { Loaded, LoadedRooms, Server } from "./server";
 
 /** A game that has come this far is likely to end, and its score must be kept even if the network goes first. */
 const dropsBeforeLoading = 10;
@@ -17,10 +18,12 @@ export class Online implements Server {
 	address = "";
 	/** What the element's stored data is named after. */
 	storage = "";
+	rooms: LoadedRooms | undefined;
 
 	#ui: Context | undefined;
 	#life = new AbortController();
 	#rankings: Promise<Loaded> | undefined;
+	#arrivingRooms: Promise<void> | undefined;
 
 	constructor(signal: AbortSignal) {
 		signal.addEventListener("abort", () => this.#life.abort());
@@ -28,10 +31,11 @@ export class Online implements Server {
 
 	setServer(address: string): void {
 		if (address === this.address) return;
+		this.#ui?.engine.tell.leaveRoom();
 		this.address = address;
 		this.#life.abort();
 		this.#life = new AbortController();
-		this.#rankings = undefined;
+		this.#rankings = this.#arrivingRooms = this.rooms = undefined;
 		this.#ui?.dialogs.refresh();
 		if (this.#ui) this.begin(this.#ui);
 	}
@@ -44,6 +48,31 @@ export class Online implements Server {
 
 	show(hud: Hud): void {
 		if (this.address && hud.played && hud.drops === dropsBeforeLoading) this.quietly();
+		if (hud.room && !this.address) this.#ui?.engine.tell.leaveRoom();
+		else if (hud.room) this.#loadRooms();
+		this.rooms?.show(hud);
+	}
+
+	askForCode(): void {
+		this.#loadRooms()?.then(() => this.rooms?.askForCode());
+	}
+
+	#loadRooms(): Promise<void> | undefined {
+		const [ui, address, { signal }] = [this.#ui, this.address, this.#life];
+		if (!ui) return undefined;
+		this.#arrivingRooms ??= Promise.all([onUse(ui, import("./room/index")), loadVersus(ui)]).then(
+			([{ Rooms }]) => {
+				if (signal.aborted) return;
+				this.rooms = new Rooms(ui, address, signal);
+				this.rooms.show(ui.engine.hud);
+			},
+			(error: Error) => {
+				this.#arrivingRooms = undefined;
+				ui.engine.tell.leaveRoom();
+				ui.report(error);
+			},
+		);
+		return this.#arrivingRooms;
 	}
 
 	use(job: (rankings: Loaded) => unknown): void {
@@ -91,3 +120,5 @@ export const offerRankings: ResultAddition = (ui, parts) => {
 	parts.offers.push(h("div", { class: "row" }, send, look));
 	online.quietly((r) => r.showProgress(game, send, look));
 };
+
+export const roomResult: ResultAddition = (ui, parts) => ui.online.rooms?.amendResult(parts);

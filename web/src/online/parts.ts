@@ -51,3 +51,15 @@ export function message({ pieces }: Context, tier: number, words: string, ...mor
 		...more,
 	);
 }
+
+/** What is typed into a field is no shortcut of the host's. Keys that pick a word in an input method are no commands. */
+export function keepKeys(field: HTMLInputElement, enter: () => void): void {
+	field.addEventListener("keydown", (event) => {
+		const composing = event.isComposing || event.keyCode === 229;
+		if (composing || !/^(Escape|Tab|Arrow)/.test(event.key)) event.stopPropagation();
+		if (event.key !== "Enter" || composing) return;
+		// It would go on to press a button of the card that follows.
+		event.preventDefault();
+		enter();
+	});
+}

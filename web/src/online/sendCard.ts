@@ -4,7 +4,7 @@ import type { Card } from "../ui/dialogStack";
 import { type Child, h, set } from "../ui/dom";
 import { Refusal } from "./api";
 import { keyOf } from "./ledger";
-import { boardText, message } from "./parts";
+import { boardText, keepKeys, message } from "./parts";
 import { explain, type Scope } from "./scope";
 import type { Game } from "./server";
 
@@ -63,12 +63,7 @@ export function sendCard(scope: Scope, game: Game, waiting: boolean): () => Card
 		input.addEventListener("input", () => {
 			name = input.value;
 		});
-		input.addEventListener("keydown", (event) => {
-			// What is typed is no shortcut of the host's, and keys that pick a word in an input method are no commands.
-			const composing = event.isComposing || event.keyCode === 229;
-			if (composing || !/^(Escape|Tab|Arrow)/.test(event.key)) event.stopPropagation();
-			if (event.key === "Enter" && !composing) send();
-		});
+		keepKeys(input, send);
 		if (wantsFocus) queueMicrotask(() => input.focus({ preventScroll: true }));
 		wantsFocus = false;
 		return h("label", { class: "name-field" }, h("span", {}, ui.text.say("yourName")), input);

@@ -1,5 +1,8 @@
 /** What the cards in the script know of the element's server. */
 
+import type { Hud } from "../engine/types";
+import type { Child } from "../ui/dom";
+
 /** A finished game, as the result card offers it. */
 export interface Game {
 	board: string;
@@ -14,9 +17,21 @@ export interface Loaded {
 	showProgress(game: Game, send: HTMLElement, look: HTMLElement): Promise<void>;
 }
 
+/** The part of online play that loads on use. */
+export interface LoadedRooms {
+	askForCode(): void;
+	show(hud: Hud): void;
+	send(message: string): void;
+	/** Changes the parts of the result card. */
+	amendResult(parts: { notes: Child[]; primary: Child }): void;
+}
+
 export interface Server {
 	/** With its last slash, or "" if the element has none. */
 	readonly address: string;
+	/** Set once they have loaded, which they do when the HUD first has a room. */
+	readonly rooms: LoadedRooms | undefined;
+	askForCode(): void;
 	/** Does what the player has asked for. */
 	use(job: (rankings: Loaded) => unknown): void;
 	/** Does what nobody waits for, so a failure to load is no news. */

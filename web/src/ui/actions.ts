@@ -12,6 +12,10 @@ export interface Actions {
 	switchMode(mode: string): void;
 	/** Opens the campaign's map. */
 	openMap(): void;
+	/** Opens a room for a match by that rule. */
+	invite(rule: string): void;
+	/** Gives up the match in a room. */
+	resign(): void;
 	playLevel(level: number): void;
 	/** Opens the card that sets up a match. */
 	chooseRival(): void;

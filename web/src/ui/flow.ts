@@ -1,5 +1,5 @@
 import type { Aid, MenuIntent } from "../engine/messages";
-import type { EngineError } from "../engine/types";
+import { EngineError } from "../engine/types";
 import type { Actions } from "./actions";
 import { challengeCard } from "./cards/challenge";
 import { confirmCard } from "./cards/confirm";
@@ -90,7 +90,9 @@ export class Flow implements Actions {
 
 	again(): void {
 		const { engine, text } = this.#ui;
-		if (!engine.hud.canRestart) this.goHome();
+		if (engine.hud.room?.stage === "playing") this.resign();
+		else if (engine.hud.room?.stage === "over" && engine.hud.room.friend !== "gone") engine.ask.rematch();
+		else if (!engine.hud.canRestart) this.goHome();
 		// A level with a goal is short, and is meant to be tried many times.
 		else if (engine.hud.level?.goal) this.#go(() => engine.ask.again());
 		else
@@ -148,6 +150,26 @@ export class Flow implements Actions {
 		};
 		if (replaces) this.#askFirst(text.say("askRestart"), "newGame", start, "matchWillBeLost");
 		else this.#leaveFor(start);
+	}
+
+	invite(rule: string): void {
+		this.#leaveFor(async () => this.#ui.engine.ask.openRoom(rule));
+	}
+
+	/** The tab remembers its room, so the link is done with. */
+	join(link: string): void {
+		const { engine, links, online } = this.#ui;
+		links.forget();
+		if (online.address) this.#leaveFor(async () => engine.ask.joinRoom(link));
+		else
+			this.#report(
+				new EngineError("unavailable", "the link is an invitation, and this page names no server"),
+			);
+	}
+
+	resign(): void {
+		const { engine, text } = this.#ui;
+		this.#askFirst(text.say("roomAskResign"), "roomResign", async () => engine.ask.resign(), "willForfeit");
 	}
 
 	playLevel(level: number): void {
@@ -221,7 +243,9 @@ export class Flow implements Actions {
 	/** Goes to a game that the player has picked, and asks first only if that loses the one on the board. */
 	#leaveFor(change: () => Promise<void>): void {
 		const { engine, text } = this.#ui;
-		if (engine.hud.leaving === "willBeLost") this.#ask(text.say("askLeave"), "leave", change);
+		const { leaving } = engine.hud;
+		if (leaving === "willBeLost" || leaving === "willForfeit")
+			this.#ask(text.say("askLeave"), "leave", change);
 		else this.#go(change);
 	}
 

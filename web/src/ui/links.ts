@@ -1,9 +1,13 @@
 import { moduleURL } from "accrete:build";
 
 /** A fragment that is a link. On a host's page any other is the host's own. */
-const linkShape = /^#r(=|%3d)/i;
+const linkShape = /^#r(oom)?(=|%3d)/i;
 /** On a page that is only the game, a fragment this long is a mangled link, and not the `#_=_` that a redirect leaves. */
 const mangledLength = 40;
+
+export function isInvitation(link: string): boolean {
+	return /^#room/i.test(link);
+}
 
 /** Where shared links lead, and the one in the page's own fragment. */
 export class Links {
@@ -31,6 +35,10 @@ export class Links {
 
 	to(record: string): string {
 		return `${this.page}#r=${record}`;
+	}
+
+	toRoom(code: string): string {
+		return `${this.page}#room=${code}`;
 	}
 
 	/** Tells of the link that the page was opened with, and of each later one. */

@@ -18,7 +18,7 @@ import { modes } from "./hud/modes";
 import { replayExits, transport } from "./hud/replay";
 import { limit, next, reserve, score } from "./hud/status";
 import { system, tools } from "./hud/tools";
-import type { Links } from "./links";
+import { isInvitation, type Links } from "./links";
 import { makeRoom } from "./makeRoom";
 import type { Notices } from "./notices";
 import { Pieces } from "./pieces";
@@ -128,7 +128,8 @@ export class Play implements Context {
 
 	offerLink(): void {
 		const link = this.links.take();
-		if (link) this.flow.offer(link);
+		if (link && isInvitation(link)) this.flow.join(link);
+		else if (link) this.flow.offer(link);
 	}
 
 	end(): void {
@@ -161,6 +162,7 @@ export class Play implements Context {
 	}
 
 	hear(event: EngineEvent): void {
+		if (event.type === "toRoom") this.online.rooms?.send(event.message);
 		if (event.type === "menu") this.#obey(event.intent);
 		this.sound.hear(event);
 		this.#announcer.hear(event);

@@ -7,12 +7,13 @@ import type { Phrase } from "../ui/text";
 
 const rules = { attack: "aboutAttack", timed: "aboutTimed" } as const;
 
-/** Each rival at this screen, with its line and the tiers of the pieces that stand for it. */
+/** Each rival, with its line and the tiers of the pieces that stand for it. */
 const rivals: Record<string, [Phrase, ...number[]]> = {
 	local: ["aboutLocal", 3, 4],
 	easy: ["aboutEasy", 2],
 	normal: ["aboutNormal", 6],
 	hard: ["aboutHard", 9],
+	online: ["aboutOnline", 5],
 };
 
 /** Chooses the rule, and then the rival, which starts the match. It returns what draws the card, as the rule outlives each drawing. */
@@ -38,11 +39,12 @@ export function setupCard(ui: Context): () => Card {
 		const entry = (tally: Tally): HTMLElement | false => {
 			const { rival } = tally;
 			const [about, ...tiers] = rivals[rival] ?? [];
-			if (!about) return false;
+			if (!about || (rival === "online" && !ui.online.address)) return false;
 			return button(
 				`rival-${rival}`,
 				{ class: "key mode", "aria-current": rival === last },
-				() => actions.playMatch(rival, rule, saved !== undefined),
+				() =>
+					rival === "online" ? actions.invite(rule) : actions.playMatch(rival, rule, saved !== undefined),
 				h(
 					"span",
 					{ class: "portrait", "data-rival": rival },
@@ -68,6 +70,8 @@ export function setupCard(ui: Context): () => Card {
 						option("timed"),
 					),
 					h("p", { class: "aside" }, text.say(rules[rule as keyof typeof rules])),
+					ui.online.address &&
+						textButton("enter-code", "link", text.say("roomJoinTitle"), () => ui.online.askForCode()),
 				),
 				h("div", { class: "half rivals" }, ...tallies.map(entry)),
 			],

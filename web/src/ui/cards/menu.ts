@@ -18,11 +18,12 @@ export function menuCard(ui: Context): Card {
 	const { engine, text, dialogs, actions } = ui;
 	const { hud } = engine;
 	const ended = hud.verdict !== null;
+	const online = hud.room?.stage === "playing";
 	const home = hud.away && textButton("home", "back", text.say("myGame"), () => actions.goHome());
 	return {
 		name: "menu",
 		mascot: ui.pieces.mascot(2),
-		title: text.say(ended ? "menu" : "paused"),
+		title: text.say(ended || online ? "menu" : "paused"),
 		body: [
 			h(
 				"div",
@@ -30,6 +31,7 @@ export function menuCard(ui: Context): Card {
 				ended
 					? textButton("result", "crown", text.say("result"), () => actions.showResult(), "primary")
 					: textButton("resume", "play", text.say("resume"), () => actions.setPaused(false), "primary"),
+				online && h("p", { class: "aside" }, text.say("roomGoesOn")),
 				hud.replay && canRace(engine, hud.mode) && challengeButton(ui, "menu-challenge"),
 				h(
 					"div",
@@ -38,7 +40,9 @@ export function menuCard(ui: Context): Card {
 						? textButton("restart", "restart", text.say(hud.level ? "retry" : "newGame"), () =>
 								actions.again(),
 							)
-						: home,
+						: online
+							? textButton("resign", "flag", text.say("roomResign"), () => actions.resign())
+							: home,
 					textButton("my-games", "boxes", text.say("myGames"), () => dialogs.open(() => myGamesCard(ui))),
 				),
 				hud.canRestart && home,

@@ -4,10 +4,11 @@ import { boardText } from "../dailyText";
 import type { Card } from "../dialogStack";
 import { h } from "../dom";
 import { levelName } from "../level";
+import { linkField, openSheet } from "../sending";
 import { poster, posterWidth } from "../shareImage";
 
 export function shareCard(ui: Context): Card {
-	const { engine, text, notices, links } = ui;
+	const { engine, text, links } = ui;
 	const { hud } = engine;
 	const game = engine.ask.summary();
 	const link = modeOf(engine)?.replay ? links.to(engine.ask.record()) : undefined;
@@ -27,26 +28,7 @@ export function shareCard(ui: Context): Card {
 				),
 			);
 		});
-	const field = h("input", {
-		id: "link",
-		"data-action": "link",
-		readonly: true,
-		value: link ?? links.page,
-		"aria-label": text.say("link"),
-	});
-	field.addEventListener("focus", () => field.select());
-
-	const copy = async (words: string): Promise<void> => {
-		try {
-			await navigator.clipboard.writeText(words);
-			notices.confirm(text.say("copied"));
-		} catch {
-			// Plain HTTP and most frames have no clipboard.
-			field.value = words.replaceAll("\n", " ");
-			field.focus();
-			notices.confirm(text.say("copyByHand"));
-		}
-	};
+	const { field, copy } = linkField(ui, link ?? links.page);
 	// An app that is handed several things may keep any one of them, so each button hands over one.
 	const words = [
 		hud.level && hud.standing.won && !game.theirs
@@ -104,12 +86,4 @@ export function shareCard(ui: Context): Card {
 			),
 		],
 	};
-}
-
-/** Opens the system's share sheet. A frame may be forbidden to, which is no choice of the player's. */
-async function openSheet(data: ShareData, otherwise: () => void): Promise<void> {
-	await navigator.share(data).catch(({ name }: Error) => {
-		// The player has closed the sheet, or it is open already.
-		if (name !== "AbortError" && name !== "InvalidStateError") otherwise();
-	});
 }

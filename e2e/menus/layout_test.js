@@ -9,8 +9,12 @@ export function misfits() {
 	// In a small frame a card may scroll under its title and its main button. The map and the rankings always may.
 	const mayScroll = card && $("[data-compact], [data-card=map], [data-card=rankings]");
 	const pinned = (e) => mayScroll && e.matches(".primary, header *");
+	// The canvas of a match leaves room beside its inset, so there the boards' rims count.
+	const boards = $("[data-mode=versus]") ? ".rim, .panel :is(.who, .tally, .coming)" : "#board";
 	const parts = [
-		...scope.querySelectorAll("button, input, #board, #score, #mark, #next, #ladder, .chip, .limit, .brand"),
+		...scope.querySelectorAll(
+			`button, input, ${boards}, #score, #mark, #next, #ladder, .chip, .limit, .brand`,
+		),
 	]
 		.filter((e) => e.offsetWidth > 0)
 		.map((e) => ({ e, box: e.getBoundingClientRect() }));
@@ -30,7 +34,7 @@ export function misfits() {
 		for (const other of parts.slice(i + 1)) {
 			const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
 			const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-			if (across > 1 && down > 1 && pinned(e) === pinned(other.e))
+			if (across > 1 && down > 1 && !e.contains(other.e) && pinned(e) === pinned(other.e))
 				faults.push(`${name(e)} overlaps ${name(other.e)}`);
 		}
 	}

@@ -198,7 +198,7 @@ export class Devices {
 	#pads(): (Gamepad | null)[] {
 		if (!this.#readsPads) return [];
 		try {
-			return [...navigator.getGamepads()];
+			return navigator.getGamepads().map((pad) => (pad?.connected === false ? null : pad));
 		} catch {
 			return [];
 		}

@@ -25,6 +25,18 @@ type move struct {
 	Swap bool
 }
 
+func readByLevel[T any](t *testing.T, file string) (byLevel map[string]T) {
+	t.Helper()
+	text, err := os.ReadFile(file)
+	if err == nil {
+		err = json.Unmarshal(text, &byLevel)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return byLevel
+}
+
 // eachLevel runs a subtest for each level, with its stored solution.
 func eachLevel(t *testing.T, test func(t *testing.T, l campaign.Level, solution []move)) {
 	t.Helper()
@@ -32,13 +44,9 @@ func eachLevel(t *testing.T, test func(t *testing.T, l campaign.Level, solution 
 	if err != nil {
 		t.Fatal(err)
 	}
-	var solutions map[string][]move
-	text, err := os.ReadFile("testdata/solutions.json")
-	if err == nil {
-		err = json.Unmarshal(text, &solutions)
-	}
-	if err != nil || len(solutions) != len(levels) {
-		t.Fatalf("there are %d solutions for %d levels (%v)", len(solutions), len(levels), err)
+	solutions := readByLevel[[]move](t, "testdata/solutions.json")
+	if len(solutions) != len(levels) {
+		t.Fatalf("there are %d solutions for %d levels", len(solutions), len(levels))
 	}
 	for _, l := range levels {
 		t.Run(l.Name, func(t *testing.T) {
@@ -98,21 +106,44 @@ func TestEveryStoredSolutionEarnsThreeStars(t *testing.T) {
 	})
 }
 
-// In Orbit the aims are off by a degree, which is 1.4 units where a piece is let go.
-func TestNoLevelNeedsALuckyPixel(t *testing.T) {
-	eachLevel(t, func(t *testing.T, l campaign.Level, solution []move) {
-		wins, ways := 0, 1<<len(solution)
-		for sides := range ways {
-			moves := slices.Clone(solution)
-			for i := range moves {
-				moves[i].Aim += float32(sides>>i&1*2 - 1)
-			}
-			if play(l, moves, patiently).GameOf(0).Won() {
-				wins++
-			}
+// wantNoLuck misses every aim by a unit, in each combination of sides. In Orbit the
+// aims are off by a degree, which is 1.4 units where a piece is let go.
+func wantNoLuck(t *testing.T, l campaign.Level, win []move) {
+	t.Helper()
+	wins, ways := 0, 1<<len(win)
+	for sides := range ways {
+		moves := slices.Clone(win)
+		for i := range moves {
+			moves[i].Aim += float32(sides>>i&1*2 - 1)
 		}
-		if t.Logf("%d of the %d ways to miss every aim by a unit win", wins, ways); 2*wins < ways {
-			t.Error("that is under half")
+		if play(l, moves, patiently).GameOf(0).Won() {
+			wins++
+		}
+	}
+	if t.Logf("%d of the %d ways to miss every aim by a unit win", wins, ways); 2*wins < ways {
+		t.Error("that is under half")
+	}
+}
+
+func TestNoLevelNeedsALuckyPixel(t *testing.T) { eachLevel(t, wantNoLuck) }
+
+func TestSpareDropsCanStillWinTwoStarsAndOne(t *testing.T) {
+	slower := readByLevel[[][]move](t, "testdata/slower.json")
+	eachLevel(t, func(t *testing.T, l campaign.Level, _ []move) {
+		var want, got []int
+		mode := l.Scene.Mode
+		if mode.Level.Stars[0] > mode.Level.Stars[1] {
+			want = append(want, 2)
+		}
+		if mode.DropLimit > mode.Level.Stars[0] {
+			want = append(want, 1)
+		}
+		for _, win := range slower[l.Name] {
+			got = append(got, play(l, win, patiently).Stars())
+			wantNoLuck(t, l, win)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("its drops leave room for %v stars, and the stored wins earn %v", want, got)
 		}
 	})
 }

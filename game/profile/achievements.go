@@ -98,7 +98,7 @@ func (a *Achievement) in(g *game.Game) int {
 
 // Progress returns how near the goal the player has come, and when it was earned or else 0.
 func (p *Profile) Progress(a *Achievement) (progress int, earnedAt int64) {
-	m := p.marks[achievementGroup][a.Name]
+	m := p.marks.groups[achievementGroup][a.Name]
 	return m.at(0), -int64(m.at(1))
 }
 

@@ -89,7 +89,7 @@ func dateName(date uint32) string { return strconv.FormatUint(uint64(date), 10) 
 // attempts are by game. A day that was finished before attempts were kept has
 // one: its earliest game among the scores, or else one of which nothing is known.
 func (p *Profile) attempts(date uint32) map[string]mark {
-	if attempts := p.marks[attemptsGroup+dateName(date)]; attempts != nil || !p.DoneOn(date) {
+	if attempts := p.marks.groups[attemptsGroup+dateName(date)]; attempts != nil || !p.DoneOn(date) {
 		return attempts
 	}
 	a := Attempt{Ended: true}
@@ -103,13 +103,13 @@ func (p *Profile) attempts(date uint32) map[string]mark {
 
 // keepAttempts makes such an attempt outlast its place among the scores.
 func (p *Profile) keepAttempts(date uint32) {
-	p.marks.add(marks{attemptsGroup + dateName(date): p.attempts(date)}, nil)
+	p.marks.add(groups{attemptsGroup + dateName(date): p.attempts(date)}, nil)
 }
 
 // Day returns the results of a date, given as 20270102.
 func (p *Profile) Day(date uint32) Day {
 	var d Day
-	if par := p.marks[parGroup][dateName(date)]; par != nil {
+	if par := p.marks.groups[parGroup][dateName(date)]; par != nil {
 		d.Par = max(par.at(1), 1)
 	}
 	for id, m := range p.attempts(date) {
@@ -150,7 +150,7 @@ func (p *Profile) AttemptNumber(date uint32, id string) int {
 func (p *Profile) NoteAttempt(date uint32, id string, a Attempt, now game.Instant) {
 	p.keepAttempts(date)
 	group := attemptsGroup + dateName(date)
-	if m, noted := p.marks[group][id]; noted {
+	if m, noted := p.marks.groups[group][id]; noted {
 		first := m.attempt()
 		a.Begun, a.Late = first.Begun, first.Late
 	} else {
@@ -162,7 +162,7 @@ func (p *Profile) NoteAttempt(date uint32, id string, a Attempt, now game.Instan
 
 // SetPar keeps a date's par. The one that was worked out first stands for good.
 func (p *Profile) SetPar(date uint32, par int, now game.Instant) {
-	if p.marks[parGroup][dateName(date)] == nil {
+	if p.marks.groups[parGroup][dateName(date)] == nil {
 		p.keepAttempts(date)
 		p.marks.raise(parGroup, dateName(date), mark{-now.Millis, int64(par)})
 	}

@@ -120,7 +120,7 @@ func (p *Profile) WriteMembers(w *jsonlite.Writer) {
 		w.Close('}')
 	}
 	w.Close('}')
-	if p.marks != nil {
+	if p.marks.groups != nil {
 		p.marks.write(w.Key("marks"))
 	}
 	w.Members(p.unknown)

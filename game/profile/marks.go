@@ -35,29 +35,47 @@ func flag(set bool) int64 {
 	return 0
 }
 
-// marks are by group, and then by name.
-type marks map[string]map[string]mark
+// groups are marks by group, and then by name.
+type groups map[string]map[string]mark
+
+// marks are a profile's groups. Since they grow with every game, what has been
+// written of them is kept, and the next write only copies it.
+type marks struct {
+	groups  groups
+	written map[string][]string // by group: its members as JSON, in order
+}
 
 // raise reports whether the mark is greater than the one that stood.
 func (all *marks) raise(group, name string, m mark) bool {
-	if slices.Compare(m, (*all)[group][name]) <= 0 {
+	old := all.groups[group][name]
+	if slices.Compare(m, old) <= 0 {
 		return false
 	}
-	if *all == nil {
-		*all = marks{}
+	if all.groups == nil {
+		all.groups, all.written = groups{}, map[string][]string{}
 	}
-	if (*all)[group] == nil {
-		(*all)[group] = map[string]mark{}
+	if all.groups[group] == nil {
+		all.groups[group] = map[string]mark{}
 	}
-	(*all)[group][name] = m
+	all.groups[group][name] = m
+	if members := all.written[group]; members != nil {
+		// A name in its quotes sorts just before the member that it begins.
+		at, _ := slices.BinarySearch(members, string(jsonlite.AppendString(nil, name)))
+		if old == nil {
+			members = append(members, "")
+			copy(members[at+1:], members[at:])
+		}
+		members[at], all.written[group] = m.member(name), members
+	}
 	return true
 }
 
 // add takes in the marks of other that are greater than those of known.
-func (all *marks) add(other, known marks) {
+func (all *marks) add(other, known groups) {
 	for group, named := range other {
 		for name, m := range named {
-			if slices.Compare(m, known[group][name]) > 0 {
+			if slices.Compare(m, known[group][name]) > 0 && slices.Compare(m, all.groups[group][name]) > 0 {
+				delete(all.written, group) // there may be too many to put in their places one by one
 				all.raise(group, name, m)
 			}
 		}
@@ -66,7 +84,7 @@ func (all *marks) add(other, known marks) {
 
 func readMarks(v jsonlite.Value) (all marks) {
 	if !v.Present() {
-		return nil
+		return all
 	}
 	for _, group := range v.Keys() {
 		named := v.Key(group)
@@ -86,17 +104,31 @@ func readMarks(v jsonlite.Value) (all marks) {
 	return all
 }
 
+// member is the mark as a member of a JSON object.
+func (m mark) member(name string) string {
+	var w jsonlite.Writer
+	w.Key(name).Open('[')
+	for _, n := range m {
+		w.Int(n)
+	}
+	w.Close(']')
+	return string(w.Text)
+}
+
 func (all *marks) write(w *jsonlite.Writer) {
 	w.Open('{')
-	for _, group := range jsonlite.SortedKeys(*all) {
-		named := (*all)[group]
-		w.Key(group).Open('{')
-		for _, name := range jsonlite.SortedKeys(named) {
-			w.Key(name).Open('[')
-			for _, n := range named[name] {
-				w.Int(n)
+	for _, group := range jsonlite.SortedKeys(all.groups) {
+		members := all.written[group]
+		if members == nil {
+			for name, m := range all.groups[group] {
+				members = append(members, m.member(name))
 			}
-			w.Close(']')
+			slices.Sort(members)
+			all.written[group] = members
+		}
+		w.Key(group).Open('{')
+		for _, member := range members {
+			w.Raw(member)
 		}
 		w.Close('}')
 	}

@@ -70,7 +70,7 @@ func (p *Profile) add(other *Profile) {
 	slices.Sort(p.days)
 	p.days = slices.Compact(p.days)
 
-	p.marks.add(other.marks, nil)
+	p.marks.add(other.marks.groups, nil)
 
 	for _, s := range other.settings {
 		p.adopt(s)
@@ -91,7 +91,7 @@ func (p *Profile) Beyond(other *Profile) *Profile {
 	news := &Profile{
 		games: without(p.games, other.games), days: without(p.days, other.days), settings: without(p.settings, other.settings),
 	}
-	news.marks.add(p.marks, other.marks)
+	news.marks.add(p.marks.groups, other.marks.groups)
 	return news
 }
 

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/accrete-game/accrete/game"
 	"github.com/accrete-game/accrete/game/profile"
 )
@@ -45,27 +47,24 @@ func TestADayFinishedBeforeAttemptsWereKeptHasHadItsFirst(t *testing.T) {
 	}
 }
 
-func TestAWeekOfDailiesIsEarnedAcrossTheEndOfAYearButNotByAScript(t *testing.T) {
-	for _, scripted := range []bool{false, true} {
-		var p profile.Profile
-		for i := range int64(7) {
-			now, id := after((i-6)*day), strconv.FormatInt(i, 10)
-			if scripted && i == 2 {
-				p.NoteScripted(id)
-			}
-			p.NoteAttempt(now.Date(), id, profile.Attempt{}, now)
-			p.Finish(played(game.Daily, now.Date(), 1), now)
-		}
-		if earned := p.Achieve(nil, after(0)); slices.Contains(earned, "dailyStreak") == scripted || len(p.Achieve(nil, after(1))) > 0 {
-			t.Errorf("with a script %v, a streak of %d earned %v", scripted, p.LongestStreak(), earned)
-		}
+func TestMedalsAndAStreakAcrossTheEndOfAYearCountAsTheyAreShown(t *testing.T) {
+	var p profile.Profile
+	for i := range int64(7) {
+		now, id := after((i-6)*day), strconv.FormatInt(i, 10)
+		p.NoteScripted(id) // as on a page with controls of its own
+		p.SetPar(now.Date(), 100, now)
+		p.NoteAttempt(now.Date(), id, profile.Attempt{Ended: true, Score: 100}, now)
+		p.Finish(played(game.Daily, now.Date(), 1), now)
+	}
+	if earned := p.Achieve(nil, after(0)); !slices.Equal(earned, []string{"dailyMedal", "dailyGold", "dailyStreak"}) || len(p.Achieve(nil, after(1))) > 0 {
+		t.Errorf("the medals %v and a streak of %d earned %v", p.Medals(), p.LongestStreak(), earned)
 	}
 }
 
 func TestPuzzlesCountOnceEach(t *testing.T) {
 	var p profile.Profile
 	for i := range 24 {
-		p.NoteSolved("game", strconv.Itoa(i%12), 3-i/12)
+		p.NoteSolved(strconv.Itoa(i%12), 3-i/12)
 	}
 	if earned := p.Achieve(nil, after(0)); !slices.Equal(earned, []string{"puzzleSome", "puzzleStars"}) {
 		t.Errorf("twelve levels, won twice each, earned %v", earned)
@@ -88,18 +87,54 @@ func TestTwoSunsEarnTheirAchievementOnlyByMerging(t *testing.T) {
 	}
 }
 
-// BenchmarkStoreALifetime reads, merges and writes a profile, as the end of a game does.
+func notePlayed(p *profile.Profile, id string, drops int) {
+	p.NotePlayed(id, game.Grand, &game.Tally{Drops: drops, Score: 2214, Stats: game.Stats{Merges: 210, LongestChain: 4, Largest: 9}})
+}
+
+// lifetime has that many games.
+func lifetime(games int64) *profile.Profile {
+	p := new(profile.Profile)
+	for i := range games {
+		notePlayed(p, strconv.FormatInt(1<<62+i, 36), 231)
+	}
+	return p
+}
+
+func TestAProfileIsWrittenAlikeHoweverOftenItHasBeenWritten(t *testing.T) {
+	names := []string{"a", "a b", "a!", "a\"", "ab", "", "é", "b"}
+	for seed := range 50 {
+		var often, once profile.Profile
+		for _, n := range rapid.SliceOfN(rapid.IntRange(0, 999), 5, 30).Example(seed) {
+			var other profile.Profile
+			notePlayed(&once, names[n%len(names)], n)
+			if notePlayed(&other, names[n%len(names)], n); n%5 == 0 {
+				often.Merge(&other)
+			} else {
+				notePlayed(&often, names[n%len(names)], n)
+			}
+			often.AppendJSON(nil)
+		}
+		if got, want := string(often.AppendJSON(nil)), string(once.AppendJSON(nil)); got != want {
+			t.Fatalf("seed %d:\n got %s\nwant %s", seed, got, want)
+		}
+	}
+}
+
+// BenchmarkStoreALifetime has a profile of 10,000 games.
 func BenchmarkStoreALifetime(b *testing.B) {
-	var p profile.Profile
-	tally := game.Tally{Drops: 231, Score: 2214, Stats: game.Stats{Merges: 210, LongestChain: 4, Largest: 9}}
-	for i := range int64(10_000) {
-		p.NotePlayed(strconv.FormatInt(1<<62+i, 36), game.Grand, &tally)
-	}
+	p := lifetime(10_000)
 	text := p.AppendJSON(nil)
-	for b.Loop() {
-		stored, _ := read(string(text))
-		stored.Merge(&p)
-		text = stored.AppendJSON(text[:0])
-	}
-	b.ReportMetric(float64(len(text))/10_000, "bytes/game")
+	b.Run("read", func(b *testing.B) {
+		for b.Loop() {
+			stored, _ := read(string(text))
+			stored.AppendJSON(nil)
+		}
+		b.ReportMetric(float64(len(text))/10_000, "bytes/game")
+	})
+	b.Run("write", func(b *testing.B) {
+		for drops := 1; b.Loop(); drops++ {
+			notePlayed(p, "latest", drops)
+			p.AppendJSON(make([]byte, 0, 2*len(text)))
+		}
+	})
 }

@@ -8,7 +8,7 @@ const (
 	versusGroup      = "versus "     // and the rival; by match: won
 	playedGroup      = "played "     // and the mode; by game: see NotePlayed
 	scriptedGroup    = "scripted"    // by game: 1
-	solvedGroup      = "solved"      // by level of the campaign: the stars that a person has won
+	solvedGroup      = "solved"      // by level of the campaign: stars
 	attemptsGroup    = "attempts "   // and the date; by game: see Attempt.mark
 	parGroup         = "par"         // by date: the negated time, the par
 	achievementGroup = "achievement" // by name: progress, the negated time
@@ -24,7 +24,7 @@ type LevelResult struct {
 // Level returns the most stars, the fewest drops and the best score of a level,
 // which is named by the hash of its content.
 func (p *Profile) Level(hash string) LevelResult {
-	best := func(group string) int { return p.marks[group][hash].at(0) }
+	best := func(group string) int { return p.marks.groups[group][hash].at(0) }
 	return LevelResult{best(starsGroup), -best(levelDropsGroup), best(levelScoreGroup)}
 }
 
@@ -46,12 +46,12 @@ func (p *Profile) FinishMatch(rival, id string, won bool) {
 // Matches counts the wins and losses against a rival.
 func (p *Profile) Matches(rival string) (wins, losses int) {
 	wins = p.count(versusGroup+rival, 1)
-	return wins, len(p.marks[versusGroup+rival]) - wins
+	return wins, len(p.marks.groups[versusGroup+rival]) - wins
 }
 
 // count counts the marks of a group that lead with at least that number.
 func (p *Profile) count(group string, least int) (n int) {
-	for _, m := range p.marks[group] {
+	for _, m := range p.marks.groups[group] {
 		if m.at(0) >= least {
 			n++
 		}

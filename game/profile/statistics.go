@@ -12,11 +12,12 @@ type Totals struct {
 	Largest                      game.Tier
 }
 
-// NoteScripted keeps a game in which a script has played out of the statistics and achievements.
+// NoteScripted keeps a game in which a script has played out of the totals, and of what is
+// achieved within one game. Its medal, its day of the streak and its stars stand, as its score does.
 func (p *Profile) NoteScripted(id string) { p.marks.raise(scriptedGroup, id, mark{1}) }
 
 // Scripted reports whether a script has played in a game.
-func (p *Profile) Scripted(id string) bool { return p.marks[scriptedGroup][id] != nil }
+func (p *Profile) Scripted(id string) bool { return p.marks.groups[scriptedGroup][id] != nil }
 
 // NotePlayed counts a game. If it is noted again, as after an undo, it counts as
 // far as it has ever come.
@@ -28,18 +29,16 @@ func (p *Profile) NotePlayed(id string, m *game.Mode, t *game.Tally) {
 	}
 }
 
-// NoteSolved counts the stars that a game has won in a level of the campaign.
-func (p *Profile) NoteSolved(id, hash string, stars int) {
-	if !p.Scripted(id) {
-		p.marks.raise(solvedGroup, hash, mark{int64(stars)})
-	}
+// NoteSolved counts the stars that have been won in a level of the campaign.
+func (p *Profile) NoteSolved(hash string, stars int) {
+	p.marks.raise(solvedGroup, hash, mark{int64(stars)})
 }
 
 // Totals sums the games of some modes.
 func (p *Profile) Totals(modes ...*game.Mode) Totals {
 	t := Totals{Largest: game.NoTier}
 	for _, mode := range modes {
-		for _, m := range p.marks[playedGroup+mode.Name] {
+		for _, m := range p.marks.groups[playedGroup+mode.Name] {
 			t.Games, t.Drops, t.Merges, t.Points = t.Games+1, t.Drops+m.at(0), t.Merges+m.at(1), t.Points+m.at(2)
 			t.Chain, t.Largest = max(t.Chain, m.at(3)), max(t.Largest, game.Tier(min(m.at(4), int(mode.Top()))))
 		}
@@ -47,18 +46,18 @@ func (p *Profile) Totals(modes ...*game.Mode) Totals {
 	return t
 }
 
-// Medals counts the days on which a person has won each medal.
+// Medals counts the days on which each medal was won.
 func (p *Profile) Medals() (medals [Gold + 1]int) {
-	for name := range p.marks[parGroup] {
+	for name := range p.marks.groups[parGroup] {
 		date, _ := jsonlite.Digits(name, 10)
-		if d := p.Day(date); d.Medal() > NoMedal && !p.Scripted(d.firstID) {
+		if d := p.Day(date); d.Medal() > NoMedal {
 			medals[d.Medal()]++
 		}
 	}
 	return medals
 }
 
-// LongestStreak counts the most days on end on which a person finished the Daily.
+// LongestStreak counts the most days on end on which the Daily was finished.
 func (p *Profile) LongestStreak() (longest int) {
 	streak, next := 0, uint32(0)
 	for _, day := range p.days {
@@ -66,10 +65,8 @@ func (p *Profile) LongestStreak() (longest int) {
 		if date != next {
 			streak = 0
 		}
-		if !p.Scripted(p.Day(date).firstID) {
-			streak, next = streak+1, dayAfter(date)
-			longest = max(longest, streak)
-		}
+		streak, next = streak+1, dayAfter(date)
+		longest = max(longest, streak)
 	}
 	return longest
 }

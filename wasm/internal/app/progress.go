@@ -69,8 +69,8 @@ func (g *games) noteEnd(saved *shelf.Game, session *record.Session) {
 		if session != nil && !p.Scripted(id) {
 			play = session.Game()
 		}
-		if play != nil && play.Won() && saved.Mode.Level.Number > 0 {
-			p.NoteSolved(id, saved.LevelHash(), session.Stars())
+		if session != nil && session.Game().Won() && saved.Mode.Level.Number > 0 {
+			p.NoteSolved(saved.LevelHash(), session.Stars())
 		}
 		if play != nil && !t.Assisted && session.Winner() != game.NoSeat {
 			mine := g.table.mine

@@ -201,21 +201,19 @@ func TestOnlyAPersonEarnsAchievements(t *testing.T) {
 	}
 }
 
-func TestPuzzlesSolvedByHandEarnTheirAchievement(t *testing.T) {
+func TestThePuzzlesThatTheMapShowsAsSolvedEarnTheirAchievement(t *testing.T) {
 	r := openPuzzles(t, apptest.NewBrowser().NewTab(), sixLevels())
-	for level := 1.0; level <= 6; level++ {
-		r.must("playLevel", level)
-		r.dropAndRest(80)
-	}
-	for level := 1.0; level <= 6; level++ {
+	r.must("playLevel", 1.0)
+	r.dropAndRest(80) // by script
+	for level := 2.0; level <= 6; level++ {
 		if len(r.earned()) > 0 {
-			t.Fatalf("before level %v was solved by hand, %v was earned", level, r.earned())
+			t.Fatalf("before level %v was solved, %v was earned", level, r.earned())
 		}
 		r.must("playLevel", level)
 		r.click(0.8)
 		r.rest()
 	}
-	if !slices.Equal(r.earned(), []string{"puzzleSome"}) || r.totals("puzzle")["games"] != 6.0 {
+	if !slices.Equal(r.earned(), []string{"puzzleSome"}) || r.totals("puzzle")["games"] != 5.0 {
 		t.Errorf("earned %v, with the totals %v", r.earned(), r.totals("puzzle"))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"maps"
 	"os"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -239,4 +240,30 @@ func FuzzWebStorage(f *testing.F) {
 			t.Errorf("it was neither migrated nor set aside for good: %v", tab.told)
 		}
 	})
+}
+
+// It is stored at a Daily's first drop and at an achievement, while the board runs.
+func TestStoringTheProfileOfALifetimeRedoesNoneOfItsGames(t *testing.T) {
+	b := apptest.NewBrowser()
+	const games = 5000
+	played := 0
+	play := func(p *profile.Profile) {
+		played++
+		p.NotePlayed(strconv.Itoa(played), game.Grand, &game.Tally{Drops: 200})
+	}
+	earlier := open(b)
+	for range games {
+		earlier.UpdateProfile(play)
+	}
+	earlier.sync()
+
+	tab := open(b)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	tab.UpdateProfile(play)
+	tab.sync()
+	runtime.ReadMemStats(&after)
+	if made, stored := after.Mallocs-before.Mallocs, open(b).Profile().Totals(game.Grand).Games; made > games/10 || stored != games+1 {
+		t.Errorf("one more game took %d allocations, and %d are stored", made, stored)
+	}
 }

@@ -9,6 +9,9 @@ import (
 	"github.com/accrete-game/accrete/game/profile"
 )
 
+// roomToGrow is more bytes than a game adds to the profile, so that writing it takes one buffer.
+const roomToGrow = 4 << 10
+
 // transaction is the state of the shelf's dealings with the database.
 type transaction struct {
 	due, open bool
@@ -17,6 +20,7 @@ type transaction struct {
 	retried   bool      // it is the second try
 	full      bool      // the browser has run out of room, so no checkpoint is stored
 	warned    bool      // the player knows that saving fails
+	newer     bool      // the stored profile is in a later layout
 
 	wanted, reading *wantedCheckpoint
 }
@@ -102,11 +106,13 @@ func (s *Shelf) read(rows Rows) {
 	s.stored, damaged = s.stored.decode(rows)
 	s.recompute()
 	if row := rows[profileKey]; row == nil && profileRow != nil {
-		s.pending.profile = true // the database has been cleared
+		s.pending.profile, s.newer = true, false // the database has been cleared
 	} else if !bytes.Equal(row, profileRow) {
-		if stored, err := s.parseProfile(string(row)); err == nil {
+		stored, err := s.parseProfile(string(row))
+		if s.newer = game.Code(err) == game.Newer; err == nil {
 			s.profile.Merge(stored)
-		} else if game.Code(err) != game.Newer {
+			s.profile.AppendJSON(nil) // the first writing is the slow one, and must not wait for a drop
+		} else if !s.newer {
 			damaged, s.pending.profile = append(damaged, profileKey), true
 		}
 	}
@@ -141,17 +147,20 @@ func (s *Shelf) writeProfile(next contents) {
 	if !s.writing.profile && len(s.writing.files) == 0 {
 		return
 	}
-	if _, err := s.parseProfile(string(next.rows[profileKey])); game.Code(err) == game.Newer {
+	if s.newer {
 		s.warn("the stored scores are a newer release's")
 		return
 	}
 	// A file joins this tab's own profile only once it is stored.
-	merged := new(profile.Profile)
-	merged.Merge(s.profile)
+	merged := s.profile
+	if len(s.writing.files) > 0 {
+		merged = new(profile.Profile)
+		merged.Merge(s.profile)
+	}
 	for _, file := range s.writing.files {
 		merged.Import(file.profile)
 	}
-	next.rows[profileKey] = merged.AppendJSON(nil)
+	next.rows[profileKey] = merged.AppendJSON(make([]byte, 0, len(next.rows[profileKey])+roomToGrow))
 }
 
 // End notes that the transaction has committed or, with a refusal, that it has not.

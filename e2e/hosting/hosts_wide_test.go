@@ -42,7 +42,7 @@ func hostHeader(t *testing.T, url string) http.Header {
 	}
 }
 
-// wantHosted plays a merge on a host's page, and follows a shared link from it.
+// wantHosted plays a merge on a host's page, opens the map, and follows a shared link from it.
 func wantHosted(t *testing.T, p *harness.Page, then string) {
 	t.Helper()
 	if mode := p.State().Mode; mode != "grand" {
@@ -50,7 +50,9 @@ func wantHosted(t *testing.T, p *harness.Page, then string) {
 	}
 	p.Run(`await game.load({mode: "grand", bodies: [{x: 40, y: 5, tier: 1}, {x: 50, y: 5, tier: 1}]}); game.step(1)`)
 	p.Until(`game.state().score === 3 && ` + then)
-	p.Goto(harness.Eval[string](p, `new URL("index.html#r=" + game.record(), `+loadedModule+`).href`))
+	link := harness.Eval[string](p, `new URL("index.html#r=" + game.record(), `+loadedModule+`).href`)
+	wantTheMap(p)
+	p.Goto(link)
 	p.Until(`game.hasAttribute("standalone") && $("#card").dataset.card === "challenge"`)
 	p.Close()
 }

@@ -22,6 +22,13 @@ import (
 // loadedModule is a script for the address of the module that a page fetched.
 const loadedModule = `performance.getEntriesByType("resource").findLast((entry) => entry.name.includes(".wasm")).name`
 
+// wantTheMap needs two files that load on use: the levels, and the card with its styles.
+func wantTheMap(p *harness.Page) {
+	p.Run(`pickMode("puzzle")`)
+	p.AwaitCard("map")
+	harness.Want(p, `getComputedStyle($(".chapter ol")).display`, "grid")
+}
+
 // pageHost is a host whose release can be changed, and which can go away.
 type pageHost struct {
 	site     atomic.Pointer[web.Site]
@@ -90,6 +97,7 @@ func TestOurPagePlaysOfflineAndUpdatesWithoutLosingTheGame(t *testing.T) {
 	harness.Call(p, network.ClearBrowserCache, cdp.Empty{})
 	host.site.Store(nil)
 	sameGame("offline after one visit", first)
+	wantTheMap(p)
 
 	second := nextRelease(first)
 	host.site.Store(&second)
@@ -104,6 +112,7 @@ func TestOurPagePlaysOfflineAndUpdatesWithoutLosingTheGame(t *testing.T) {
 
 	host.site.Store(nil)
 	sameGame("offline after the update", second)
+	wantTheMap(p)
 }
 
 func TestYesterdaysScriptIsNeverMixedWithTodaysModule(t *testing.T) {

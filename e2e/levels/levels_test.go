@@ -2,6 +2,7 @@ package levels
 
 import (
 	"fmt"
+	"math"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -94,6 +95,35 @@ func TestCampaignIsAskedForAgainAfterAFailedDownload(t *testing.T) {
 	refuse.Store(false)
 	p.Run(`await game.restart({mode: "puzzle", level: 2})`)
 	harness.Want(p, `game.state().mode`, "puzzle")
+}
+
+func TestTheMapGivesWayToTheLevelThatAScriptStarts(t *testing.T) {
+	p := harness.OpenHeld(t, harness.Options{})
+	p.PickMode("puzzle")
+	p.AwaitCard("map")
+	p.Run(`await game.restart({mode: "puzzle", level: 14})`)
+	harness.Want(p, `[$("#card").hidden, game.paused, $("#goal .caption").textContent.slice(0, 8)].join()`, "true,false,Level 14")
+}
+
+func TestNothingCoversALevelFromTheNewcomerWhoAims(t *testing.T) {
+	p := harness.OpenHeld(t, harness.Options{Attrs: `mode="puzzle"`, Touch: true})
+	p.Until(`$("#intro").getAnimations().length === 1`)
+	p.Run(`$("#intro").getAnimations()[0].pause()`)
+	x, y := p.BoardPoint(0.3)
+	p.Touch("touchStart", x, y)
+	harness.Want(p, `$("#intro").getAnimations().length + getComputedStyle($("#intro")).opacity`, "00")
+
+	// The line is at a sixth of Grand's box, and Orbit's ring at 0.35 of its width from the middle.
+	hand, board := p.Rect(`$(".hand")`), p.Rect(`$("canvas")`)
+	if below := (hand.Y + hand.Height/2 - board.Y) / board.Height; hand.Height == 0 || below > 1.0/6 {
+		t.Errorf("the hand is %.2f of the way down the box", below)
+	}
+	p.Run(`await game.restart({level: 31})`)
+	hand, board = p.Rect(`$(".hand")`), p.Rect(`$("canvas")`)
+	dx, dy := hand.X+hand.Width/2-board.X-board.Width/2, hand.Y+hand.Height/2-board.Y-board.Height/2
+	if out := math.Hypot(dx, dy) / board.Width; hand.Height == 0 || out < 0.35 || out > 0.5 {
+		t.Errorf("the hand is %.2f of the width from the core", out)
+	}
 }
 
 const ownersLevel = `{"mode": "grand", "seed": 7, "bodies": [{"x": 80, "y": 7.75, "tier": 3}],

@@ -2,6 +2,7 @@ package progress
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -107,4 +108,32 @@ func TestAchievementsAreToldAndListedThoughNothingCanBeStored(t *testing.T) {
 	harness.Want(p, `!!$("[data-action=achievement-grandTop]")`, false)
 	// The game that the script finished is not among them.
 	harness.Want(p, `[...$("#totals tbody tr").cells].slice(0, 3).map((cell) => cell.textContent).join()`, "Classic,1,60")
+}
+
+func TestASlowCardOpensOnceAndOnlyIfItIsStillWanted(t *testing.T) {
+	t.Parallel()
+	arrive := make(chan struct{})
+	p := harness.OpenHeld(t, harness.Options{Attrs: `mode="daily"`, Wrap: func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if strings.Contains(r.URL.Path, "calendar") || strings.Contains(r.URL.Path, "achievements") {
+				select {
+				case <-arrive:
+				case <-r.Context().Done():
+				}
+			}
+			next.ServeHTTP(w, r)
+		})
+	}})
+	p.Press("menu")
+	p.Press("achievements")
+	p.Press("cancel-loading")
+	p.Until(`notices() === ""`)
+	p.Press("calendar")
+	p.Press("calendar")
+	arrive <- struct{}{}
+	arrive <- struct{}{}
+	p.Until(`notices() === ""`)
+	p.AwaitCard("calendar")
+	p.Press("back")
+	harness.Want(p, `$("#card").dataset.card`, "menu")
 }

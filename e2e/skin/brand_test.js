@@ -26,7 +26,7 @@ export async function onEveryScreen(inspect) {
 	look("play");
 	await open("menu", "menu");
 	look("menu");
-	for (const action of ["help", "settings", "games"]) await visit(action, "menu");
+	for (const action of ["help", "settings", "games", "calendar", "achievements"]) await visit(action, "menu");
 	await visit("my-games", "menu", async () => {
 		while (!$(".thumbnail[data-painted]")) await sleep(20);
 	});
@@ -43,6 +43,15 @@ export async function onEveryScreen(inspect) {
 	};
 	press("save-picture");
 	while (!window.savedName) await sleep(20);
+	await game.restart({ mode: "puzzle", level: 1 });
+	game.resume();
+	look("a level");
+	await open("modes", "modes");
+	look("modes");
+	await visit("mode-puzzle", "modes");
+	game.resume();
+	finish();
+	look("a level's result");
 	return faults;
 }
 

@@ -106,10 +106,12 @@ export class AccreteGame extends HTMLElement implements Declared {
 
 	async restart(options?: RestartOptions): Promise<void> {
 		await this.#engine.ask.restart(options);
+		this.#mount?.closePickers();
 	}
 
 	async load(scene: Scene): Promise<void> {
 		this.#engine.ask.load(scene);
+		this.#mount?.closePickers();
 	}
 
 	record(): string {
@@ -118,6 +120,7 @@ export class AccreteGame extends HTMLElement implements Declared {
 
 	async open(record: string): Promise<void> {
 		await this.#engine.ask.open(String(record));
+		this.#mount?.closePickers();
 	}
 
 	async hint(): Promise<number> {

@@ -110,6 +110,11 @@ export class Mount {
 		else queueMicrotask(() => this.#followAttributes());
 	}
 
+	/** The host has chosen a game, so the player is no longer asked to. */
+	closePickers(): void {
+		this.#screen.closePickers();
+	}
+
 	/** A link is like an anchor: the page goes to the game, which may be far down and not yet loaded. */
 	#receiveLink(): void {
 		if (!this.#screen.standalone) this.#host.scrollIntoView({ block: "center" });
@@ -152,7 +157,9 @@ export class Mount {
 		if (!this.engine || named === this.#named) return;
 		try {
 			const attributes = await this.#readAttributes();
-			if (named === this.#named) await this.engine.ask.followAttributes(attributes);
+			if (named !== this.#named) return;
+			await this.engine.ask.followAttributes(attributes);
+			this.closePickers();
 		} catch (error) {
 			// One that a later wish has overtaken is no fault.
 			if ((error as EngineError).code !== "overtaken") this.#report(error as Error);

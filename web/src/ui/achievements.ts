@@ -2,14 +2,14 @@
 
 import type { Context } from "./context";
 import { textButton } from "./controls";
-import { onUse } from "./onUse";
+import { onUse, openOnArrival } from "./onUse";
 
 const load = (ui: Context): Promise<typeof import("./cards/achievements")> =>
 	onUse(ui, import("./cards/achievements"));
 
 export function achievementsButton(ui: Context): HTMLElement {
 	return textButton("achievements", "rosette", ui.text.say("achievements"), () =>
-		load(ui).then((file) => ui.dialogs.open(file.achievementsCard(ui)), ui.report),
+		openOnArrival(ui, load(ui), (file) => file.achievementsCard(ui)),
 	);
 }
 

@@ -9,18 +9,17 @@ import { hasResult } from "./dailyText";
 import { type Child, h, set, spoken, whenChanged } from "./dom";
 import { icon } from "./icons";
 import { medal, medalName, medalTrack } from "./medal";
-import { onUse } from "./onUse";
+import { onUse, openOnArrival } from "./onUse";
 
 /** Today's date, whether its game is done, and the time to the next. It opens the calendar. */
 export function todayLine(ui: Context): HTMLElement {
-	const { engine, text, dialogs } = ui;
+	const { engine, text } = ui;
 	const { date, done } = engine.hud.today;
 	const minutes = Math.ceil(millisToMidnight() / 60_000);
 	return button(
 		"calendar",
 		{ id: "today", class: "key", title: text.say("calendar"), "data-done": done },
-		() =>
-			onUse(ui, import("./cards/calendar")).then((file) => dialogs.open(file.calendarCard(ui)), ui.report),
+		() => openOnArrival(ui, onUse(ui, import("./cards/calendar")), (file) => file.calendarCard(ui)),
 		icon("daily"),
 		h(
 			"span",

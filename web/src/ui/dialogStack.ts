@@ -15,6 +15,8 @@ export interface Card {
 	besideBoard?: boolean;
 	/** It shows what is stored, and is drawn again when another tab changes that. */
 	followsStorage?: boolean;
+	/** It offers games to choose from, and gives way to one that the host starts. */
+	picksGame?: boolean;
 }
 
 /** How long after a guarded card opens its buttons work. */
@@ -39,6 +41,7 @@ export class DialogStack {
 	#guard: Timer;
 	#guarded = false;
 	#followsStorage = false;
+	#picksGame = false;
 	#text: () => Text;
 	#mayFocus: () => boolean;
 	#toggled: (open: boolean, focus: boolean) => void;
@@ -66,6 +69,10 @@ export class DialogStack {
 	/** Whether the lowest card opened unasked. */
 	get isUnasked(): boolean {
 		return this.#stack.length === 1 && this.#guarded;
+	}
+
+	get picksGame(): boolean {
+		return this.isOpen && this.#picksGame;
 	}
 
 	/** The name of the card that is shown. */
@@ -142,7 +149,16 @@ export class DialogStack {
 	#draw(focus: boolean): void {
 		const top = this.#stack.at(-1);
 		if (!top) return;
-		const { name, title, mascot, body, guarded = false, followsStorage = false, besideBoard } = top.build();
+		const {
+			name,
+			title,
+			mascot,
+			body,
+			guarded = false,
+			followsStorage = false,
+			picksGame = false,
+			besideBoard,
+		} = top.build();
 		const nested = this.#stack.length > 1;
 		const leave = iconButton(
 			"back",
@@ -153,6 +169,7 @@ export class DialogStack {
 		this.#guard.stop();
 		this.#guarded = guarded;
 		this.#followsStorage = followsStorage;
+		this.#picksGame = picksGame;
 		if (name !== this.card.dataset.card) this.card.scrollTop = 0;
 		this.card.dataset.card = name;
 		this.#standBeside(besideBoard);

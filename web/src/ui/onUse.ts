@@ -5,6 +5,8 @@
 
 import { EngineError } from "../engine/types";
 import { adoptStyles } from "../styles/adopt";
+import type { Context } from "./context";
+import type { Card } from "./dialogStack";
 
 /** Waits for a file and adopts the `styles` that it exports, if any. */
 export async function onUse<File extends object>(
@@ -17,4 +19,18 @@ export async function onUse<File extends object>(
 	const shadow = ui.canvas.getRootNode() as ShadowRoot;
 	if ("styles" in file && shadow.host) adoptStyles(shadow, file.styles as string);
 	return file;
+}
+
+/** Opens a card once its file has come, unless the player has cancelled, gone on or pressed twice meanwhile. */
+export function openOnArrival<T>(ui: Context, arriving: Promise<T>, card: (arrived: T) => () => Card): void {
+	const { dialogs, notices, text } = ui;
+	const from = dialogs.shown;
+	let cancel = (): void => undefined;
+	const waiting = new Promise<T | undefined>((resolve, reject) => {
+		cancel = (): void => resolve(undefined);
+		arriving.then(resolve, reject);
+	});
+	notices
+		.during(text.say("loading"), waiting, text.say("cancel"), cancel)
+		.then((arrived) => arrived && dialogs.shown === from && dialogs.open(card(arrived)), ui.report);
 }

@@ -101,6 +101,10 @@ export class Screen {
 		this.#play?.actions.setPaused(paused);
 	}
 
+	closePickers(): void {
+		if (this.#play?.dialogs.picksGame) this.#play.dialogs.close();
+	}
+
 	offerLink(): void {
 		this.#play?.offerLink();
 	}

@@ -75,6 +75,7 @@ export function calendarCard(ui: Context): () => Card {
 			mascot: ui.pieces.mascot(2),
 			title: ui.text.say("calendar"),
 			followsStorage: true,
+			picksGame: true,
 			body: [
 				h(
 					"div",

@@ -26,6 +26,7 @@ export function mapCard(ui: Context): Card {
 		title: text.mode("puzzle").name,
 		mascot: tally(ui, levels),
 		followsStorage: true,
+		picksGame: true,
 		body: chapters.map((number) =>
 			chapter(
 				ui,

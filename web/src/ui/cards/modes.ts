@@ -29,6 +29,7 @@ export function modesCard(ui: Context): Card {
 		name: "modes",
 		title: text.say("modes"),
 		followsStorage: true,
+		picksGame: true,
 		body: [h("div", { class: "mode-list", part: "modes" }, ...offeredModes(engine).map(entry))],
 	};
 }

@@ -7,7 +7,7 @@ import { icon } from "../icons";
 import { lettering } from "../lettering";
 import { dropsFor, goalWords, levelName, mostStars, starRule, stars } from "../level";
 
-/** How long the introduction stays, unless a drop ends it. */
+/** How long the introduction stays, unless the player begins to aim. */
 const introMillis = 4000;
 
 /** The piece to make, or the count so far and the one to reach. */
@@ -56,7 +56,7 @@ export function goal(ui: Context): Widget {
 }
 
 /** It lets every touch through, and is not shown again for a retry. */
-export function intro({ text, engine }: Context): Widget {
+export function intro({ text, engine, canvas }: Context): Widget {
 	const element = h("div", { id: "intro", part: "intro", "aria-hidden": true });
 	let fade: Animation | undefined;
 	// It waits to be seen, since the game may load before it is scrolled to.
@@ -68,6 +68,7 @@ export function intro({ text, engine }: Context): Widget {
 		},
 		{ threshold: 0.9 },
 	);
+	for (const type of ["pointerdown", "keydown"]) canvas.addEventListener(type, () => fade?.cancel());
 	const introduce = whenChanged((_: string) => {
 		const { level } = engine.hud;
 		fade?.cancel();

@@ -3,6 +3,7 @@
 package bench
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -21,7 +22,18 @@ import (
 // scriptMillis plays for ten seconds with a drop in each, and returns the processor time of the page's scripts.
 // Both pages get exactly 60 frames a second of play, however slowly the machine paints them.
 func scriptMillis(p *harness.Page) float64 {
+	warmUp(p)
+	return timeSeconds(p, 5, 15)
+}
+
+func warmUp(p *harness.Page) {
 	harness.Call(p, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
+	p.Run(`display.take(); display.paints = true`)
+	p.Run(`playSeconds(0, 5)`)
+	p.Run(`stopwatch.frames.length = 0`)
+}
+
+func timeSeconds(p *harness.Page, from, to int) (scriptMillis float64) {
 	read := func() float64 {
 		for _, m := range harness.Call(p, performance.GetMetrics, cdp.Empty{}).Metrics {
 			if m.Name == "ScriptDuration" {
@@ -30,11 +42,8 @@ func scriptMillis(p *harness.Page) float64 {
 		}
 		panic("the browser reports no script time")
 	}
-	p.Run(`display.take(); display.paints = true`)
-	p.Run(`playSeconds(0, 5)`)
-	p.Run(`stopwatch.frames.length = 0`)
 	before := read()
-	p.Run(`playSeconds(5, 15)`)
+	p.Run(fmt.Sprintf(`playSeconds(%d, %d)`, from, to))
 	return read() - before
 }
 
@@ -86,6 +95,43 @@ func TestCostAgainstMatter(t *testing.T) {
 	printRow("Accrete", ourMillis, ourFrames, ourMillis/float64(ourFrames))
 	printRow("Matter", cloneMillis, cloneFrames, cloneMillis/float64(cloneFrames))
 	printRow("ratio", ourMillis/cloneMillis, "", ourMillis/float64(ourFrames)/(cloneMillis/float64(cloneFrames)))
+}
+
+// Every board gets the same pieces and the same drops, so without stones two boards are twice the one.
+// The pages take turns, a second each.
+func TestCostOfTwoBoards(t *testing.T) {
+	type entrant struct {
+		name, attrs string
+		seats       int
+		page        *harness.Page
+		millis      float64
+	}
+	entrants := []*entrant{
+		{name: "Grand", attrs: `mode="grand"`, seats: 1},
+		{name: "Versus, timed", attrs: `mode="versus" rival="local" rule="timed"`, seats: 2},
+		{name: "Versus, attack", attrs: `mode="versus" rival="local" rule="attack"`, seats: 2},
+	}
+	for _, e := range entrants {
+		e.page = openTimed(t, harness.Options{Width: 800, Height: 450, Attrs: e.attrs + ` seed="1"`})
+		e.page.Run(fmt.Sprintf(`display.take(); fillBoards(%d, 24)`, e.seats))
+		warmUp(e.page)
+	}
+	for second := 5; second < 15; second++ {
+		for _, e := range entrants {
+			e.millis += timeSeconds(e.page, second, second+1)
+		}
+	}
+	printHead("ten seconds on full boards", "bodies on each at the end", "frames", "script ms a frame", "against one board")
+	var one float64
+	for _, e := range entrants {
+		frames := harness.Eval[int](e.page, `stopwatch.frames.length`)
+		if drops := harness.Eval[int](e.page, `refused`); drops > 0 {
+			t.Errorf("%s: %d drops were refused, so the boards were not in play throughout", e.name, drops)
+		}
+		each := e.millis / float64(frames)
+		one = cmp.Or(one, each)
+		printRow(e.name, harness.Eval[int](e.page, `game.state().bodies.length`), frames, each, each/one)
+	}
 }
 
 func TestCostOfAvalanche(t *testing.T) {

@@ -40,6 +40,18 @@ export function dropOnOurBoard() {
 	game.addEventListener("accrete-drop", (event) => tiers.push(event.detail.tier));
 }
 
+// Makes the same drops for every seat, until the boards hold that many bodies.
+export function fillBoards(seats, bodies) {
+	Object.assign(window, { tiers: [], refused: 0 });
+	window.drop = (x) => {
+		for (let seat = 0; seat < seats; seat++) if (!game.drop(x, seat)) window.refused++;
+	};
+	for (let i = 0; game.state().bodies.length < bodies && !window.refused; i++) {
+		drop((i * 37) % 100);
+		game.step(90);
+	}
+}
+
 // Runs 60 frames and makes one drop in each second.
 export async function playSeconds(from, to) {
 	for (let frame = 60 * from; frame < 60 * to; frame++) {

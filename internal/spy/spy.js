@@ -96,7 +96,7 @@
 			if (!game || this.getParameter(this.DRAW_FRAMEBUFFER_BINDING)) return original.apply(this, args);
 			const seen = of(game);
 			const location = instanced ? bodyLocation(this) : -1;
-			if (name === "clear") seen.drawn = false;
+			if (!draws) seen.drawn = false; // a frame begins by covering the last one
 			if (location >= 0) drewBoard(this, seen, location, args.at(-1));
 			if (seen.hidden === "all" || (seen.hidden === "bodies" && location >= 0)) return;
 			return original.apply(this, args);

@@ -43,8 +43,8 @@ const (
 // because calling one by name allocates.
 type gl struct {
 	js.Value
-	useProgram, bindVertexArray, uniform3f, bufferSubData js.Value
-	clear, drawArraysInstanced                            js.Value
+	useProgram, bindVertexArray, uniform1f, bufferSubData js.Value
+	viewport, drawArraysInstanced                         js.Value
 	bindFramebuffer, blitFramebuffer                      js.Value
 }
 
@@ -53,8 +53,8 @@ func newGL(context js.Value) *gl {
 	return &gl{
 		Value:      context,
 		useProgram: bind("useProgram"), bindVertexArray: bind("bindVertexArray"),
-		uniform3f: bind("uniform3f"), bufferSubData: bind("bufferSubData"),
-		clear: bind("clear"), drawArraysInstanced: bind("drawArraysInstanced"),
+		uniform1f: bind("uniform1f"), bufferSubData: bind("bufferSubData"),
+		viewport: bind("viewport"), drawArraysInstanced: bind("drawArraysInstanced"),
 		bindFramebuffer: bind("bindFramebuffer"), blitFramebuffer: bind("blitFramebuffer"),
 	}
 }
@@ -74,7 +74,7 @@ func (gl *gl) newTarget(width, height, levels int) target {
 	gl.Call("texParameteri", glTexture2D, glTextureMinFilter, glLinearMipmapNearest)
 	gl.bindFramebuffer.Invoke(glFramebuffer, t.framebuffer)
 	gl.Call("framebufferTexture2D", glFramebuffer, glColorAttachment0, glTexture2D, t.texture, 0)
-	gl.Call("viewport", 0, 0, width, height)
+	gl.viewport.Invoke(0, 0, width, height)
 	return t
 }
 

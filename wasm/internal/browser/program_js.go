@@ -73,7 +73,6 @@ func (p *program) setCamera(c view.Camera) {
 	p.gl.useProgram.Invoke(p.value)
 	p.gl.Call("uniformMatrix3fv", p.uniform("u_camera"), false, floats(c.ToClip[:]))
 	p.gl.Call("uniform1f", p.uniform("u_pixel"), c.Pixel)
-	p.gl.uniform3f.Invoke(p.uniform("u_board"), 0, 0, 1)
 }
 
 func (p *program) setAtlas(a *art.Atlas, skin *art.Skin) {

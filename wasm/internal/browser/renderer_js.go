@@ -18,7 +18,7 @@ type Renderer struct {
 	gl                   *gl
 	instances            *instances
 	bodies, loose, marks *program
-	board                js.Value // the uniform that places the bodies
+	bodyPixel            js.Value // a uniform, which differs for an inset
 	stamps               *program // nil until a skin has a picture
 	sky, sprites         target
 	baked                baking
@@ -84,20 +84,12 @@ func (r *Renderer) Draw(f *view.Frame) {
 		r.bind()
 	}
 	w, h := r.camera.Width, r.camera.Height
-	// A browser may put off clearing a canvas until a draw or a clear, and would wipe the copy.
-	r.gl.clear.Invoke(glColorBufferBit)
 	// WebKit binds another framebuffer each time that it shows the canvas.
 	r.gl.bindFramebuffer.Invoke(glReadFramebuffer, r.sky.framebuffer)
 	r.gl.blitFramebuffer.Invoke(0, 0, w, h, 0, 0, w, h, glColorBufferBit, glNearest)
 	r.instances.upload(&[parts][]byte{bytesOf(f.Bodies), bytesOf(f.Second), bytesOf(f.Loose), bytesOf(f.Marks.Shapes)})
 	if f.Paired() {
-		r.gl.useProgram.Invoke(r.bodies.value)
-		for seat, count := range [...]int{len(f.Bodies), len(f.Second)} {
-			at := &f.Places[seat]
-			r.gl.bindVertexArray.Invoke(r.instances.arrays[seat])
-			r.gl.uniform3f.Invoke(r.board, at.X, at.Y, at.Scale)
-			r.gl.drawQuads(count)
-		}
+		r.drawPair(f)
 	} else {
 		r.bodies.draw(len(f.Bodies))
 	}
@@ -107,6 +99,22 @@ func (r *Renderer) Draw(f *view.Frame) {
 	if len(f.Marks.Shapes) > 0 {
 		r.marks.draw(len(f.Marks.Shapes))
 	}
+}
+
+// drawPair draws each board's bodies in a viewport of its own, by which checks know where it lies.
+func (r *Renderer) drawPair(f *view.Frame) {
+	gl := r.gl
+	gl.useProgram.Invoke(r.bodies.value)
+	for seat, count := range [...]int{len(f.Bodies), len(f.Second)} {
+		b := r.camera.Pixels(f.Places[seat])
+		gl.viewport.Invoke(b[0], b[1], b[2]-b[0], b[3]-b[1])
+		gl.bindVertexArray.Invoke(r.instances.arrays[seat])
+		if f.Places[0].Scale != f.Places[1].Scale {
+			gl.uniform1f.Invoke(r.bodyPixel, r.camera.Pixel/f.Places[seat].Scale)
+		}
+		gl.drawQuads(count)
+	}
+	gl.viewport.Invoke(0, 0, r.camera.Width, r.camera.Height)
 }
 
 // bake redoes whatever differs from the last baking.
@@ -203,14 +211,20 @@ func (r *Renderer) drawShapes(pen *paint.Pen, camera view.Camera) {
 func (r *Renderer) bind() {
 	gl, camera, a, b := r.gl, r.camera, r.baked.places[0], r.baked.places[1]
 	gl.bindFramebuffer.Invoke(glDrawFramebuffer, nil)
+	// A browser may put off clearing a resized canvas until a draw or a clear, and would wipe the copy of the sky.
+	gl.Call("clear", glColorBufferBit)
 	gl.Call("bindTexture", glTexture2D, r.sprites.texture)
-	gl.Call("viewport", 0, 0, camera.Width, camera.Height)
+	gl.viewport.Invoke(0, 0, camera.Width, camera.Height)
 	r.marks.setCamera(camera)
 	gl.Call("uniform4fv", r.marks.uniform("u_boards"), floats([]float32{a.X, a.Y, a.W, a.H, b.X, b.Y, b.W, b.H}))
 	for _, p := range [...]*program{r.bodies, r.loose} {
 		p.setCamera(camera)
 		p.setAtlas(&r.baked.atlas, r.baked.skin)
 	}
+	if a.Scale > 0 {
+		camera.ToClip = view.NewCamera(a.W/a.Scale, a.H/a.Scale, 1, 1).ToClip
+		r.bodies.setCamera(camera)
+	}
 	gl.bindVertexArray.Invoke(r.instances.arrays[firstBodies])
-	r.board, r.bound = r.bodies.uniform("u_board"), true
+	r.bodyPixel, r.bound = r.bodies.uniform("u_pixel"), true
 }

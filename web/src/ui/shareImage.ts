@@ -22,7 +22,7 @@ const dusk = {
 	outline: "#1a1240",
 };
 
-/** The board in a frame, under the game's name and the score. Lengths are pixels of a poster whose board is `posterWidth` across. */
+/** The board in a frame, under the game's name and the score; or a match's two, under its rounds. Lengths are pixels of a poster whose board is `posterWidth` across. */
 export function poster({ engine, text, skin, preferences }: Context, boardPixels: number): HTMLCanvasElement {
 	const [margin, header] = [40, 150];
 	const board = engine.picture(boardPixels);
@@ -39,17 +39,23 @@ export function poster({ engine, text, skin, preferences }: Context, boardPixels
 	pen.fillStyle = ground;
 	pen.fillRect(0, 0, width + 1, height + 1);
 	pen.lineCap = pen.lineJoin = "round";
-	pen.lineWidth = 20;
+	const { versus } = engine.hud;
+	pen.lineWidth = versus ? 10 : 20;
 	pen.strokeStyle = colors.frame;
-	pen.strokeRect(margin, header, posterWidth, boardHeight);
+	const unit = posterWidth / (versus?.beside.width ?? posterWidth);
+	for (const { x, y, w, h } of versus?.beside.boards ?? [{ x: 0, y: 0, w: posterWidth, h: boardHeight }])
+		pen.strokeRect(margin + x * unit, header + y * unit, w * unit, h * unit);
 	pen.drawImage(board, margin, header, posterWidth, boardHeight);
 
 	const [{ mode, date, attempt, par }, { score, assisted }] = [engine.hud, engine.ask.summary()];
 	pen.font = `bold 28px ${titleFont}`;
 	pen.fillStyle = colors.caption;
 	const size = 100;
-	const digits = (typeset(String(score)).width * size) / letteringHeight;
-	write(pen, String(score), width - margin + 10 - digits, 24, size, [], colors);
+	const result = versus
+		? `${versus.sides[versus.mine]?.wins}-${versus.sides[1 - versus.mine]?.wins}`
+		: String(score);
+	const digits = (typeset(result).width * size) / letteringHeight;
+	write(pen, result, width - margin + 10 - digits, 24, size, [], colors);
 
 	const room = posterWidth - digits - 10;
 	const caption = [

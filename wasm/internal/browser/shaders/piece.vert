@@ -1,6 +1,5 @@
 // One view.Piece an instance. PLACE is the name of its first attribute, and FIRST its location.
 uniform mat3 u_camera;
-uniform vec3 u_board;              // where the board lies: x, y and its scale
 uniform float u_pixel;             // in the camera's units
 uniform vec4 u_strips[2 * STRIPS]; // art.Atlas.Table
 uniform vec2 u_atlas;              // its size in pixels
@@ -20,7 +19,7 @@ out float v_style; // 1 for a picture in a rim, -1 for a sprite with its own out
 void main() {
 	int strip = 2 * int(a_look.x);
 	vec4 cell = u_strips[strip];
-	float radius = PLACE.z * u_board.z / u_pixel;
+	float radius = PLACE.z / u_pixel;
 	vec2 turn = normalize(a_turn + vec2(1e-9, 0)); // interpolation shortens it
 	vec4 rim = u_strips[strip + 1];
 	// The quad turns with the piece, so it shows one cell. A disc needs half a pixel more for its soft edge.
@@ -37,5 +36,5 @@ void main() {
 	v_look = vec4(radius, max(floor(log2(cell.z / radius) - .25), 0.), cell.w, a_look.z);
 	// A face a few pixels wide is only dirt. A plain ball's is its colour.
 	v_face = strip == 2 * BALL ? 1. : smoothstep(3., 6., radius);
-	gl_Position = vec4((u_camera * vec3(u_board.xy + (PLACE.xy + v_at * PLACE.z) * u_board.z, 1)).xy, 0, 1);
+	gl_Position = vec4((u_camera * vec3(PLACE.xy + v_at * PLACE.z, 1)).xy, 0, 1);
 }

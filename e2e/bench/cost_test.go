@@ -101,19 +101,19 @@ func TestCostAgainstMatter(t *testing.T) {
 // The pages take turns, a second each.
 func TestCostOfTwoBoards(t *testing.T) {
 	type entrant struct {
-		name, attrs string
+		name, start string
 		seats       int
 		page        *harness.Page
 		millis      float64
 	}
 	entrants := []*entrant{
-		{name: "Grand", attrs: `mode="grand"`, seats: 1},
-		{name: "Versus, timed", attrs: `mode="versus" rival="local" rule="timed"`, seats: 2},
-		{name: "Versus, attack", attrs: `mode="versus" rival="local" rule="attack"`, seats: 2},
+		{name: "Grand", start: `mode: "grand"`, seats: 1},
+		{name: "Versus, timed", start: `mode: "versus", rival: "local", rule: "timed"`, seats: 2},
+		{name: "Versus, attack", start: `mode: "versus", rival: "local", rule: "attack"`, seats: 2},
 	}
 	for _, e := range entrants {
-		e.page = openTimed(t, harness.Options{Width: 800, Height: 450, Attrs: e.attrs + ` seed="1"`})
-		e.page.Run(fmt.Sprintf(`display.take(); fillBoards(%d, 24)`, e.seats))
+		e.page = openTimed(t, harness.Options{Width: 640, Height: 360})
+		e.page.Run(fmt.Sprintf(`await game.restart({seed: 1, %s}); await sleep(500); display.take(); fillBoards(%d, 28)`, e.start, e.seats))
 		warmUp(e.page)
 	}
 	for second := 5; second < 15; second++ {

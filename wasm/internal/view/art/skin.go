@@ -90,9 +90,9 @@ func colorOf(c skin.Color) paint.Color { return paint.Color(c) & white }
 
 const black, pale skin.Color = 0xff000000, 0xffffffff
 
-// rockOf is a grey with a tinge of the accent.
+// rockOf is slate with a tinge of the accent: too little for it to pass for a pebble.
 func rockOf(p *skin.Palette) Rock {
-	body := p.Accent.Mix(0xff707070, .82)
+	body := p.Accent.Mix(black|skin.Color(slate.Body), .88)
 	return Rock{colorOf(body.Mix(black, .72)), colorOf(body.Mix(black, .35)), colorOf(body), colorOf(body.Mix(pale, .42))}
 }
 

@@ -88,7 +88,8 @@ func (t *table) describe(h *message.Hud) {
 		h.CanSwap, h.CanHint, h.Thinking = h.Aids.Reserve && g.CanSwap(), t.seat.CanHint(), t.seat.Thinking()
 		// Under a stream of pieces there is no one piece to name.
 		if !h.Pours {
-			h.Under = message.Count(g.Aim(t.seat.Aim()).Tier)
+			aim := g.Aim(t.seat.Aim())
+			h.Under, h.UnderIsStone = message.Count(aim.Tier), aim.Under >= 0 && g.Mode().IsStone(aim.Tier)
 		}
 	}
 	switch h.CanUndo = t.seat.CanUndo(); {

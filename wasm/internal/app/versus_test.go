@@ -227,6 +227,23 @@ func TestABotPlaysTheSameOnAnyMachine(t *testing.T) {
 	}
 }
 
+func TestAStoneUnderTheAimIsNotTheFloor(t *testing.T) {
+	r := openMatch(t, "hard")
+	if r.hud["underIsStone"] != false {
+		t.Error("the floor is a stone")
+	}
+	for r.hud["underIsStone"] != true {
+		if r.app.Step(60); r.game().Over() {
+			t.Fatal("no stone came under the aim")
+		}
+		for x := float32(0); x < 0.5 && r.hud["underIsStone"] != true; x += 0.05 {
+			r.app.Pointer(input.Moved, input.MouseID, x, 0.5)
+			r.collect()
+		}
+	}
+	r.expectHud(object{"under": nil})
+}
+
 func TestAScriptPlaysAMatchToItsEnd(t *testing.T) {
 	r := openMatch(t, "local")
 	for seat, want := range map[any]bool{1.0: true, 2.0: false, "0": false} {

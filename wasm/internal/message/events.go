@@ -27,6 +27,8 @@ type Hud struct {
 	Danger float32
 	// The tier that the held piece would first touch; null for the floor.
 	Under Optional[int]
+	// It is a stone, which has no tier.
+	UnderIsStone bool
 	// The player's aim in whole percent of the box's width, or in degrees if round. A pointer's move alone brings no new HUD.
 	Aim int
 	// Pieces fall toward a centre, and an aim is an angle.

@@ -543,6 +543,7 @@ func (o *Outbox) Hud(m Hud) {
 	putCount(w, "secondsLeft", m.SecondsLeft)
 	putFloat(w, "danger", m.Danger)
 	putCount(w, "under", m.Under)
+	putBool(w, "underIsStone", m.UnderIsStone)
 	putInt(w, "aim", m.Aim)
 	putBool(w, "round", m.Round)
 	putBool(w, "pours", m.Pours)

@@ -539,6 +539,8 @@ export interface Hud {
 	danger: number;
 	/** The tier that the held piece would first touch; null for the floor. */
 	under: number | null;
+	/** It is a stone, which has no tier. */
+	underIsStone: boolean;
 	/** The player's aim in whole percent of the box's width, or in degrees if round. A pointer's move alone brings no new HUD. */
 	aim: number;
 	/** Pieces fall toward a centre, and an aim is an angle. */

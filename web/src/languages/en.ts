@@ -364,6 +364,7 @@ export default {
 		keys: "Keys",
 		gamepad: "Gamepad",
 		waitingForGraphics: "Waiting for graphics to come back…",
+		stone: "a stone",
 		floor: "the floor",
 		core: "the core",
 		sayHand: "Holding {0}, over {1}, at {2}%.",

@@ -375,6 +375,7 @@ export default {
 		keys: "Teclas",
 		gamepad: "Mando",
 		waitingForGraphics: "Esperando a que vuelvan los gráficos…",
+		stone: "una piedra",
 		floor: "el suelo",
 		core: "el núcleo",
 		sayHand: "Tienes {0}, sobre {1}, al {2} %.",

@@ -362,6 +362,7 @@ export default {
 		keys: "キー",
 		gamepad: "パッド",
 		waitingForGraphics: "グラフィックの復帰を待っています…",
+		stone: "石",
 		floor: "床",
 		core: "コア",
 		sayHand: "手もとは{0}、真下は{1}、位置{2}%。",

@@ -372,6 +372,7 @@ export default {
 		keys: "键盘",
 		gamepad: "手柄",
 		waitingForGraphics: "正在等待图形恢复…",
+		stone: "石头",
 		floor: "地面",
 		core: "核心",
 		sayHand: "手中是{0}，下方是{1}，位置 {2}%。",

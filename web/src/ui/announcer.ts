@@ -43,7 +43,9 @@ export class Announcer {
 		}
 		if (
 			!hud.pours &&
-			(["held", "under", "aim", "drops", "chosen"] as const).some((key) => hud[key] !== last[key])
+			(["held", "under", "underIsStone", "aim", "drops", "chosen"] as const).some(
+				(key) => hud[key] !== last[key],
+			)
 		) {
 			this.#handChanged = true;
 			this.#gather();
@@ -97,7 +99,8 @@ export class Announcer {
 			sentences.push(text.say("sayMerge", text.tier(this.#merge.tier), this.#merge.points, hud.score));
 		}
 		if (this.#handChanged && hud.held !== null && !hud.over) {
-			const under = hud.under === null ? text.say(hud.round ? "core" : "floor") : text.tier(hud.under);
+			const other = hud.underIsStone ? "stone" : hud.round ? "core" : "floor";
+			const under = hud.under === null ? text.say(other) : text.tier(hud.under);
 			sentences.push(text.say(hud.round ? "sayHandRound" : "sayHand", text.tier(hud.held), under, hud.aim));
 		}
 		this.#merge = undefined;

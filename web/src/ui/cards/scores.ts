@@ -77,7 +77,7 @@ function entry({ text, actions }: Context, game: FinishedGame, index: number): H
 	const words = h(
 		"span",
 		{},
-		game.rival ? text.rival(game.rival) : text.number(game.score),
+		game.rival ? h("b", {}, text.rival(game.rival)) : text.number(game.score),
 		h("small", {}, when),
 	);
 	const mark = game.best ? icon("crown") : game.assisted && icon("hint");

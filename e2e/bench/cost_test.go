@@ -97,8 +97,7 @@ func TestCostAgainstMatter(t *testing.T) {
 	printRow("ratio", ourMillis/cloneMillis, "", ourMillis/float64(ourFrames)/(cloneMillis/float64(cloneFrames)))
 }
 
-// Every board gets the same pieces and the same drops, so without stones two boards are twice the one.
-// The pages take turns, a second each.
+// Every board is filled and then played with the same aims. The pages take turns, a second each.
 func TestCostOfTwoBoards(t *testing.T) {
 	type entrant struct {
 		name, start string
@@ -121,7 +120,7 @@ func TestCostOfTwoBoards(t *testing.T) {
 			e.millis += timeSeconds(e.page, second, second+1)
 		}
 	}
-	printHead("ten seconds on full boards", "bodies on each at the end", "frames", "script ms a frame", "against one board")
+	printHead("ten seconds on full boards", "bodies on the first at the end", "frames", "script ms a frame", "against one board")
 	var one float64
 	for _, e := range entrants {
 		frames := harness.Eval[int](e.page, `stopwatch.frames.length`)

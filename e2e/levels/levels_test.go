@@ -82,7 +82,7 @@ func TestCampaignIsAskedForAgainAfterAFailedDownload(t *testing.T) {
 	refuse.Store(true)
 	p := harness.OpenHeld(t, harness.Options{Wrap: func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			if refuse.Load() && strings.Contains(r.URL.Path, "levels") {
+			if refuse.Load() && (strings.Contains(r.URL.Path, "levels") || strings.Contains(r.URL.Path, "map")) {
 				http.Error(w, "not now", http.StatusServiceUnavailable)
 			} else {
 				next.ServeHTTP(w, r)
@@ -92,7 +92,14 @@ func TestCampaignIsAskedForAgainAfterAFailedDownload(t *testing.T) {
 	p.AllowErrors("503")
 	harness.Want(p, `await game.restart({mode: "puzzle", level: 2}).catch((error) => error.code)`, "download-failed")
 	harness.Want(p, `game.state().mode`, "classic")
+
+	// A player is told in a notice that goes by itself and covers no button, and may just press again.
+	p.PickMode("puzzle")
+	p.Until(`$(".notice.brief")?.textContent.startsWith("That could not be loaded")`)
+	harness.Want(p, `$("#notices").childElementCount + " " + heard.error.at(-1).code`, "1 download-failed")
 	refuse.Store(false)
+	p.Press("mode-puzzle")
+	p.AwaitCard("map")
 	p.Run(`await game.restart({mode: "puzzle", level: 2})`)
 	harness.Want(p, `game.state().mode`, "puzzle")
 }
@@ -172,6 +179,8 @@ func TestLinkOpensItsLevelOnAPageThatLacksIt(t *testing.T) {
 	owners.Run(`dropAndRest(80)`)
 
 	p := harness.OpenHeld(t, harness.Options{Attrs: `standalone`, Path: "/#r=" + harness.Eval[string](owners, `game.record()`)})
+	p.AwaitCard("challenge")
+	harness.Want(p, `$("#card .half").textContent.startsWith("Make Frost<b>Twins</b> · Drops: 1") + " " + starsIn("#card")`, "true 3")
 	p.Press("challenge")
 	p.Until(`game.state().won === false && $("#goal").checkVisibility()`)
 	p.Run(`game.drop(20)`)

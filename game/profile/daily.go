@@ -89,7 +89,8 @@ func dateName(date uint32) string { return strconv.FormatUint(uint64(date), 10) 
 // attempts are by game. A day that was finished before attempts were kept has
 // one: its earliest game among the scores, or else one of which nothing is known.
 func (p *Profile) attempts(date uint32) map[string]mark {
-	if attempts := p.marks.groups[attemptsGroup+dateName(date)]; attempts != nil || !p.DoneOn(date) {
+	all, name := p.marks.groups, dateName(date)
+	if attempts := all[attemptsGroup+name]; attempts != nil || !p.DoneOn(date) || all[attemptsKeptGroup][name] != nil {
 		return attempts
 	}
 	a := Attempt{Ended: true}

@@ -42,6 +42,10 @@ func (p *Profile) Finish(s *record.Session, now game.Instant) (isBest bool) {
 	// Yesterday's counts too, unless it was begun after midnight.
 	if mode.Dated && (kept.Seed == now.Date() || kept.Seed == now.DaysBefore(1).Date() && !p.Day(kept.Seed).latest.Late) {
 		news.days = []uint64{uint64(kept.Seed)}
+		// A game that was played on from a replay or a demo must not be taken for the first attempt.
+		if p.keepAttempts(kept.Seed); p.attempts(kept.Seed) == nil {
+			p.marks.raise(attemptsKeptGroup, dateName(kept.Seed), mark{1})
+		}
 	}
 	p.Merge(news)
 	return isBest

@@ -3,6 +3,7 @@ package profile_test
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -38,11 +39,16 @@ func TestABetterBotMovesNoOldMedal(t *testing.T) {
 }
 
 func TestADayFinishedBeforeAttemptsWereKeptHasHadItsFirst(t *testing.T) {
-	var p profile.Profile
+	var finished profile.Profile
 	s := played(game.Daily, 20270102, 30)
-	p.Finish(s, after(0))
+	finished.Finish(s, after(0))
+	unmarked, _, _ := strings.Cut(string(finished.AppendJSON(nil)), `,"marks"`)
+	p, err := read(unmarked + "}")
+	if err != nil {
+		t.Fatal(err)
+	}
 	p.NoteAttempt(20270102, "a", profile.Attempt{Ended: true, Score: 5000}, after(1))
-	if d := reread(t, &p).Day(20270102); d.Attempts != 2 || d.First.Score != s.Game().Score() || d.Best != 5000 {
+	if d := reread(t, p).Day(20270102); d.Attempts != 2 || d.First.Score != s.Game().Score() || d.Best != 5000 {
 		t.Errorf("the day is %+v", d)
 	}
 }

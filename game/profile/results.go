@@ -2,16 +2,17 @@ package profile
 
 // The groups of marks. The words are stored.
 const (
-	starsGroup       = "stars"       // by level: stars
-	levelDropsGroup  = "levelDrops"  // by level: the negated drops of a win
-	levelScoreGroup  = "levelScore"  // by level: score
-	versusGroup      = "versus "     // and the rival; by match: won
-	playedGroup      = "played "     // and the mode; by game: see NotePlayed
-	scriptedGroup    = "scripted"    // by game: 1
-	solvedGroup      = "solved"      // by level of the campaign: stars
-	attemptsGroup    = "attempts "   // and the date; by game: see Attempt.mark
-	parGroup         = "par"         // by date: the negated time, the par
-	achievementGroup = "achievement" // by name: progress, the negated time
+	starsGroup        = "stars"        // by level: stars
+	levelDropsGroup   = "levelDrops"   // by level: the negated drops of a win
+	levelScoreGroup   = "levelScore"   // by level: score
+	versusGroup       = "versus "      // and the rival; by match: won
+	playedGroup       = "played "      // and the mode; by game: see NotePlayed
+	scriptedGroup     = "scripted"     // by game: 1
+	solvedGroup       = "solved"       // by level of the campaign: stars
+	attemptsGroup     = "attempts "    // and the date; by game: see Attempt.mark
+	attemptsKeptGroup = "attemptsKept" // by date: 1, if it was finished by a game that was no attempt
+	parGroup          = "par"          // by date: the negated time, the par
+	achievementGroup  = "achievement"  // by name: progress, the negated time
 )
 
 // A LevelResult is how well a level has been played.

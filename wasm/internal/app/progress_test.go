@@ -103,6 +103,20 @@ func TestNoWayOfLeavingGivesTheFirstAttemptBack(t *testing.T) {
 	}
 }
 
+func TestPlayingOnFromAFriendsDailyLeavesTheFirstAttempt(t *testing.T) {
+	friend := openGame(t, daily)
+	friend.playSome(90)
+	r := openTab(t, apptest.NewBrowser().NewTab(), daily)
+	r.must("watch", friend.must("record"))
+	r.must("seek", float64(friend.game().Steps()))
+	r.must("playOn")
+	r.finishDaily()
+	r = r.reload(daily)
+	r.expectDay(today, object{"attempts": 0, "done": true})
+	r.playSome(1)
+	r.expectHud(object{"attempt": 1, "drops": 1})
+}
+
 func TestAMedalStandsThroughUndoLaterAttemptsAndImports(t *testing.T) {
 	r := openGame(t, daily)
 	score := r.finishDaily()

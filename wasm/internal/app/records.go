@@ -60,7 +60,10 @@ func (g *games) Inspect(text string, done func(message.RecordInfo, error)) {
 		v := replay.Verdict()
 		info = message.RecordInfo{
 			Mode: replay.Record().Mode.Name, Score: v.Score, Drops: v.Drops, Largest: int(v.Stats.Largest),
-			Over: v.Over, Assisted: v.Assisted, Verified: v.Err == nil,
+			Over: v.Over, Assisted: v.Assisted, Verified: v.Err == nil, Stars: replay.End().Stars(),
+		}
+		if mode := replay.Record().Mode; mode.Level != nil {
+			info.Level = message.Some(levelOf(mode))
 		}
 		return nil
 	})

@@ -1088,6 +1088,13 @@ func (m *RecordInfo) write(w *jsonlite.Writer) {
 	putInt(w, "largest", m.Largest)
 	putBool(w, "over", m.Over)
 	putBool(w, "assisted", m.Assisted)
+	w.Key("level")
+	if m.Level.Present {
+		m.Level.Value.write(w)
+	} else {
+		w.Null()
+	}
+	putInt(w, "stars", m.Stars)
 	putBool(w, "verified", m.Verified)
 	w.Close('}')
 }

@@ -446,6 +446,8 @@ type RecordInfo struct {
 	Mode                  string
 	Score, Drops, Largest int
 	Over, Assisted        bool
+	Level                 Optional[Level]
+	Stars                 int // 0 unless it has won a level
 	// False when it was made under other rules: it opens, but cannot be watched or challenged.
 	Verified bool
 }

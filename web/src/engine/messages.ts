@@ -354,6 +354,8 @@ export interface RecordInfo {
 	largest: number;
 	over: boolean;
 	assisted: boolean;
+	level: Level | null;
+	stars: number;
 	/** False when it was made under other rules: it opens, but cannot be watched or challenged. */
 	verified: boolean;
 }

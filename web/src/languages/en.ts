@@ -59,6 +59,7 @@ export default {
 	},
 	phrases: {
 		loading: "Loading",
+		notLoaded: "That could not be loaded. Check the connection and try again, or reload.",
 		cancel: "Cancel",
 		board: "{title} board. Left and right arrows aim, Space drops, P pauses.",
 		score: "Score",

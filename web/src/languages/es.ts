@@ -70,6 +70,7 @@ export default {
 	},
 	phrases: {
 		loading: "Cargando",
+		notLoaded: "No se pudo cargar. Revisa la conexión y vuelve a intentarlo, o recarga.",
 		cancel: "Cancelar",
 		board: "Tablero de {title}. Apunta con las flechas, suelta con Espacio y pausa con P.",
 		score: "Puntos",

@@ -58,6 +58,7 @@ export default {
 	},
 	phrases: {
 		loading: "読み込み中",
+		notLoaded: "読み込めませんでした。接続を確認してもう一度試すか、再読み込みしてください。",
 		cancel: "キャンセル",
 		board: "{title}の盤面。左右キーでねらい、スペースで落とし、Pで一時停止。",
 		score: "スコア",

@@ -70,6 +70,7 @@ export default {
 	},
 	phrases: {
 		loading: "加载中",
+		notLoaded: "加载失败。请检查网络后重试，或刷新页面。",
 		cancel: "取消",
 		board: "{title} 棋盘。左右方向键瞄准，空格键投放，P 键暂停。",
 		score: "得分",

@@ -11,6 +11,8 @@ import { Play } from "./play";
 import { Preferences } from "./preferences";
 import { Text } from "./text";
 
+const notLoadedMillis = 6000;
+
 /** All that is inside the shadow root. It shows loading and failure itself, and hands a running game to `Play`. */
 export class Screen {
 	readonly root = h("div", { class: "game", part: "game", tabindex: -1, "data-phase": "loading" });
@@ -115,6 +117,11 @@ export class Screen {
 	}
 
 	showError(error: Error): void {
+		// The game has come, so this is of a part that loads on use, and the next press asks for it again.
+		if (error instanceof EngineError && error.code === "download-failed") {
+			this.#whenReady(() => this.notices.confirm(this.text.say("notLoaded"), notLoadedMillis));
+			return;
+		}
 		// What is wrong with a link or the storage is all said in the player's language.
 		const said =
 			error instanceof EngineError && /^record-(truncated|altered|newer)|^cannot|^set/.test(error.code);

@@ -56,6 +56,7 @@ export function setupCard(ui: Context): () => Card {
 		const goOn = (): void => (saved?.onBoard ? actions.setPaused(false) : actions.resume(saved?.id ?? ""));
 		return {
 			name: "versus",
+			picksGame: true,
 			title: text.mode("versus").name,
 			followsStorage: true,
 			body: [

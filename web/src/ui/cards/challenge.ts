@@ -3,6 +3,7 @@ import { type Context, canRace } from "../context";
 import { textButton } from "../controls";
 import type { Card } from "../dialogStack";
 import { h } from "../dom";
+import { goalWords, levelName, stars } from "../level";
 import { modePicture } from "../modePicture";
 import { trophy } from "./resultParts";
 
@@ -10,6 +11,8 @@ import { trophy } from "./resultParts";
 export function challengeCard(ui: Context, link: string, info: RecordInfo): Card {
 	const { text, actions } = ui;
 	const playable = canRace(ui.engine, info.mode);
+	const { level } = info;
+	const name = level ? levelName(text, level) : text.mode(info.mode).name;
 	const isMatch = info.mode === "versus";
 	const choices = info.verified
 		? [
@@ -27,11 +30,18 @@ export function challengeCard(ui: Context, link: string, info: RecordInfo): Card
 				{ class: "half" },
 				isMatch
 					? h("div", { class: "trophy" }, modePicture(ui.pieces, info.mode, 4))
-					: trophy(ui, info.largest, info.score, info.verified),
+					: level?.goal
+						? h(
+								"div",
+								{ class: "level-result" },
+								h("div", { class: "burst" }, stars(text, info.stars)),
+								goalWords(text, level),
+							)
+						: trophy(ui, info.largest, info.score, info.verified),
 				h(
 					"p",
-					{},
-					isMatch ? text.say("sharedMatch") : text.say("summary", text.mode(info.mode).name, info.drops),
+					{ class: level && "level-name" },
+					isMatch ? text.say("sharedMatch") : text.say("summary", name, info.drops),
 				),
 				h(
 					"p",

@@ -62,22 +62,29 @@ func tour(t *testing.T, o harness.Options, visit func(p *harness.Page, screen st
 }
 
 func TestTheRankingsScreensFitAndPassAxe(t *testing.T) {
+	tour(t, harness.Options{Init: axeScript(t)}, wantFitAndAccess)
+}
+
+func axeScript(t *testing.T) string {
+	t.Helper()
 	axe, err := os.ReadFile(filepath.Join(harness.NodeModules(t, "web"), "axe-core", "axe.min.js"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	tour(t, harness.Options{Init: string(axe)}, func(p *harness.Page, screen string) {
-		for _, theme := range []string{"dark", "light"} {
-			p.Run(`game.setAttribute("theme", "` + theme + `")`)
-			p.WantNone(screen+" in "+theme, `axeViolations()`)
+	return string(axe)
+}
+
+func wantFitAndAccess(p *harness.Page, screen string) {
+	for _, theme := range []string{"dark", "light"} {
+		p.Run(`game.setAttribute("theme", "` + theme + `")`)
+		p.WantNone(screen+" in "+theme, `axeViolations()`)
+	}
+	for _, size := range [][2]int{{568, 320}, {800, 450}, {300, 250}, {320, 568}} {
+		p.Run(fmt.Sprintf(`resize(%d, %d)`, size[0], size[1]))
+		for _, language := range []string{"ja", "es", "zh", "en"} {
+			p.Run(`game.lang = "` + language + `"`)
+			p.WantNone(fmt.Sprint(screen, " in ", language, size), `misfits()`)
 		}
-		for _, size := range [][2]int{{568, 320}, {800, 450}, {300, 250}, {320, 568}} {
-			p.Run(fmt.Sprintf(`resize(%d, %d)`, size[0], size[1]))
-			for _, language := range []string{"ja", "es", "zh", "en"} {
-				p.Run(`game.lang = "` + language + `"`)
-				p.WantNone(fmt.Sprint(screen, " in ", language, size), `misfits()`)
-			}
-		}
-		p.Run(`game.style.cssText = ""`)
-	})
+	}
+	p.Run(`game.style.cssText = ""`)
 }

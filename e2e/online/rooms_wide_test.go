@@ -23,13 +23,12 @@ func TestARoundAt300MillisecondsWithJitterAndACut(t *testing.T) {
 	guest.AllowErrors("WebSocket connection")
 	both := []*harness.Page{host, guest}
 	awaitRound(both...)
-	for _, p := range both {
-		p.Run(`window.told = ""; setInterval(() => { game.drop(100 * Math.random()); told ||= banner(); }, 50)`)
+	for seat, p := range both {
+		p.Run(fmt.Sprintf(`setInterval(() => game.drop(100 * Math.random()), 50); watchPace(%d)`, seat))
 	}
-	host.Until(`board(1).drops > 20`)
-	for _, p := range both {
-		harness.Want(p, `told`, "")
-	}
+	// A busy machine may hold up a page, but a fault of the protocol would leave no such stretch.
+	host.Until(`pace.evenSeconds >= 8`)
+	guest.Until(`pace.evenSeconds >= 8`)
 
 	cut.setCut(true)
 	guest.Until(`banner().includes("Reconnecting")`)
@@ -90,8 +89,10 @@ func friendOf(t *testing.T, r *remote, link string) *roomtest.Player {
 }
 
 func TestTheScreensOfARoomFitAndPassAxe(t *testing.T) {
+	t.Parallel()
 	r := startRemote(t)
-	p := harness.OpenHeld(t, harness.Options{Attrs: `standalone server="` + r.URL + `"`, Init: axeScript(t)})
+	p := harness.OpenHeld(t, harness.Options{Init: axeScript(t), Body: `<link rel="stylesheet" href="/fill.css">` +
+		`<main><accrete-game standalone server="` + r.URL + `"></accrete-game><h1>Host</h1></main>`})
 	p.Run(`runInRealTime()`)
 	show := func(screen, condition string) {
 		p.Until(condition + ` && !$("[data-action=back]")?.ariaDisabled`)

@@ -72,4 +72,9 @@ func (m *Match) Count() int {
 }
 
 // held reports whether the match has yet to be let go.
-func (m *Match) held() bool { return m.room == nil && (m.Waiting() || m.start.left > 0) }
+func (m *Match) held() bool {
+	if m.room != nil {
+		return !m.room.CanMove()
+	}
+	return m.Waiting() || m.start.left > 0
+}

@@ -58,12 +58,18 @@ export class Flow implements Actions {
 	obey(intent: MenuIntent): void {
 		const { engine, dialogs, preferences } = this.#ui;
 		if (intent === "mute") preferences.toggleMute();
-		else if (intent === "restart") this.#inSight && !engine.hud.replay && this.again();
+		else if (intent === "restart") this.#inSight && !engine.hud.replay && this.#restartByKey();
 		else if (intent === "undo") this.#inSight && engine.hud.verdict && engine.ask.takeBack();
 		else if (intent !== "pause") dialogs.press(intent);
 		else if (dialogs.isOpen && !dialogs.isUnasked) dialogs.close();
 		else if (engine.hud.replay) engine.ask.toggleReplay();
 		else this.menu();
+	}
+
+	#restartByKey(): void {
+		const { hud, ask } = this.#ui.engine;
+		if (hud.room?.stage === "over" && hud.room.friend !== "gone" && !hud.room.refusal) ask.rematch();
+		else this.again();
 	}
 
 	/** Whether keys that act on the game do so now: no card is open but one that has their buttons. */
@@ -91,7 +97,6 @@ export class Flow implements Actions {
 	again(): void {
 		const { engine, text } = this.#ui;
 		if (engine.hud.room?.stage === "playing") this.resign();
-		else if (engine.hud.room?.stage === "over" && engine.hud.room.friend !== "gone") engine.ask.rematch();
 		else if (!engine.hud.canRestart) this.goHome();
 		// A level with a goal is short, and is meant to be tried many times.
 		else if (engine.hud.level?.goal) this.#go(() => engine.ask.again());

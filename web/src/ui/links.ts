@@ -37,8 +37,9 @@ export class Links {
 		return `${this.page}#r=${record}`;
 	}
 
-	toRoom(code: string): string {
-		return `${this.page}#room=${code}`;
+	/** The page beside the script may name no server, so a host that has no page for links invites to the server's own. */
+	toRoom(code: string, server: string): string {
+		return `${this.#page ?? (this.#standalone ? this.page : server)}#room=${code}`;
 	}
 
 	/** Tells of the link that the page was opened with, and of each later one. */

@@ -4,7 +4,7 @@ import type { Room } from "../../engine/messages";
 import type { Context } from "../../ui/context";
 import { textButton } from "../../ui/controls";
 import type { Card } from "../../ui/dialogStack";
-import { type Child, h, set, spoken } from "../../ui/dom";
+import { h, set, spoken } from "../../ui/dom";
 import { linkField, openSheet } from "../../ui/sending";
 import type { Phrase } from "../../ui/text";
 import { keepKeys } from "../parts";
@@ -39,7 +39,7 @@ export function lobbyCard(ui: Context): Card {
 	// The press that has joined must not go on to cancel.
 	if (!room.inviting) return { ...card, guarded: true, body: [...status, leave] };
 
-	const link = links.toRoom(room.code);
+	const link = links.toRoom(room.code, ui.online.address);
 	const words = `${text.say("roomInvitation")} ${link}`;
 	const { field, copy } = linkField(ui, link);
 	const sends = "share" in navigator;
@@ -49,23 +49,20 @@ export function lobbyCard(ui: Context): Card {
 		spoken(`${text.say("roomCode")}: ${[...room.code].join(" ")}`),
 		...[...room.code].map((letter) => h("b", { "aria-hidden": true }, letter)),
 	);
-	const buttons: Child[] = [
-		sends &&
-			textButton(
-				"send",
-				"share",
-				text.say("roomSendLink"),
-				() => openSheet({ text: words }, () => copy(link)),
-				"primary",
-			),
-		h(
-			"div",
-			{ class: "row" },
-			textButton("copy-link", "link", text.say("copyPlainLink"), () => copy(link), sends ? "" : "primary"),
-			sends && leave,
-		),
-		!sends && leave,
-	];
+	const send = (): Promise<void> => openSheet({ text: words }, () => copy(link));
+	const copyLink = textButton(
+		"copy-link",
+		"link",
+		text.say("copyPlainLink"),
+		() => copy(link),
+		sends ? "" : "primary",
+	);
+	const buttons = sends
+		? [
+				textButton("send", "share", text.say("roomSendLink"), send, "primary"),
+				h("div", { class: "row" }, copyLink, leave),
+			]
+		: [copyLink, leave];
 	return {
 		...card,
 		body: [

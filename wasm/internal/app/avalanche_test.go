@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/profile"
+	"github.com/accrete-game/accrete/game/record"
 )
 
 // firstAvalanche opens the Avalanche that release 0.1.0 left unfinished.
@@ -18,6 +20,17 @@ func TestASavedAvalancheEndsUnderItsOwnRulesAndTheNextHasTodays(t *testing.T) {
 	r = r.reload(object{"mode": "avalanche"})
 	if g := r.game(); g.Mode() != game.Avalanche.Earlier || !g.Verified() {
 		t.Fatalf("it goes on under rules %d", g.Mode().Version)
+	}
+	r.app.shelf.UpdateProfile(func(p *profile.Profile) {
+		s := record.NewSession(game.Avalanche.Earlier, 1)
+		for range 300 {
+			s.Drop(50)
+			s.Step()
+		}
+		p.Finish(s, r.Time())
+	})
+	if r.wait(1); r.hud["best"] == 0.0 {
+		t.Error("it is not set against the best score of its own rules")
 	}
 	r.app.Step(game.Avalanche.TimeLimit)
 	r.rest()

@@ -114,7 +114,7 @@ func positionOf(m *live.Match) message.Position {
 
 func (g *games) describe(h *message.Hud) {
 	h.Kind, h.Away, h.CanRestart, h.Offered = g.spec.kind, g.away, g.canRestart(), g.offer.names
-	h.Best = g.shelf.Profile().BestScore(g.spec.origin.Mode)
+	h.Best = g.shelf.Profile().BestScore(g.table.match.Game().Mode()) // a saved game may be under earlier rules
 	h.Attempt, h.Par = g.attempt, g.par
 	g.describeLevel(h)
 	if scores := g.spec.rival; len(scores) > 0 {

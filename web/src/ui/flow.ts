@@ -7,8 +7,7 @@ import { menuCard } from "./cards/menu";
 import { modesCard } from "./cards/modes";
 import { resultCard } from "./cards/result";
 import type { Context } from "./context";
-import type { Card } from "./dialogStack";
-import { onUse } from "./onUse";
+import { onUse, openOnArrival } from "./onUse";
 import type { Phrase } from "./text";
 import { loadVersus } from "./versus";
 
@@ -125,7 +124,8 @@ export class Flow implements Actions {
 	openMap(): void {
 		const ui = this.#ui;
 		const arriving = Promise.all([onUse(ui, import("./cards/map")), ui.engine.ask.fetchCampaign()]);
-		this.#openOnArrival(
+		openOnArrival(
+			ui,
 			arriving,
 			([{ mapCard }]) =>
 				() =>
@@ -134,17 +134,7 @@ export class Flow implements Actions {
 	}
 
 	chooseRival(): void {
-		this.#openOnArrival(loadVersus(this.#ui), ({ setupCard }) => setupCard(this.#ui));
-	}
-
-	#openOnArrival<T>(arriving: Promise<T>, card: (arrived: T) => () => Card): void {
-		const { dialogs } = this.#ui;
-		const from = dialogs.shown;
-		this.#loading(arriving).then(
-			// The player may have gone on meanwhile, or pressed twice.
-			(arrived) => dialogs.shown === from && dialogs.open(card(arrived)),
-			(error: EngineError) => this.#report(error),
-		);
+		openOnArrival(this.#ui, loadVersus(this.#ui), ({ setupCard }) => setupCard(this.#ui));
 	}
 
 	playMatch(rival: string, rule: string, replaces: boolean): void {

@@ -112,7 +112,11 @@ func (m *monkey) findTheWayBack() {
 		case now.Screen == "playing":
 			m.note("click the board")
 			time.Sleep(550 * time.Millisecond) // a cooldown, or the rest of a double tap
-			if m.ClickOn(`$("canvas")`); m.look().Drops > now.Drops {
+			// Two players on one screen must both join, and may have done so by their keys.
+			if m.Click(m.BoardPoint(0.3)); m.State().Mode == "versus" {
+				m.Key("s" + kb.ArrowDown)
+			}
+			if m.look().Drops > now.Drops {
 				return
 			}
 		default:

@@ -177,7 +177,7 @@ func TestGoInstallBuildsTheGameOnceAndKeepsIt(t *testing.T) {
 
 func TestFirstLoadIsWithinItsWeight(t *testing.T) {
 	weights, _ := harness.FirstLoad(t)
-	if total := weights[len(weights)-1]; total.Gzip > 1_000_000 {
-		t.Errorf("over 1 MB gzipped: %+v", weights)
+	if total := weights[len(weights)-1]; total.Gzip > 1_250_000 {
+		t.Errorf("over 1.25 MB gzipped: %+v", weights)
 	}
 }

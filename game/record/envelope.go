@@ -5,6 +5,7 @@ import (
 	"hash/crc32"
 
 	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/wire"
 )
 
 // formatVersion names the layout of payloads. The envelope around them never
@@ -21,16 +22,16 @@ const (
 type kind struct {
 	name  string
 	magic string
-	// maxBodies bounds a board, before any work is spent on it.
-	maxBodies int
+	// These bound a board and a log, before any work is spent on them.
+	maxBodies, maxMoves int
 }
 
 // In base64 the magics read AcrR, AcrG, AcrS and AcrJ.
 var (
-	recordKind     = kind{"record", "\x01\xca\xd1", MaxBodies}
-	saveKind       = kind{"save", "\x01\xca\xc6", game.MaxBodies}
-	checkpointKind = kind{"save's checkpoint", "\x01\xca\xd2", game.MaxBodies}
-	journalKind    = kind{"save's journal", "\x01\xca\xc9", game.MaxBodies} // of format 1 only
+	recordKind     = kind{"record", "\x01\xca\xd1", MaxBodies, MaxMoves}
+	saveKind       = kind{"save", "\x01\xca\xc6", game.MaxBodies, wire.MaxCount}
+	checkpointKind = kind{"save's checkpoint", "\x01\xca\xd2", game.MaxBodies, wire.MaxCount}
+	journalKind    = kind{"save's journal", "\x01\xca\xc9", game.MaxBodies, wire.MaxCount} // of format 1 only
 )
 
 // seal appends the payload that write appends, in an envelope.

@@ -24,6 +24,16 @@ func play(s *Session, drops int) *Session {
 	return s
 }
 
+// duelOf is a match in which each seat has made that many drops.
+func duelOf(m *game.Mode, drops int) *Session {
+	s := VersusOrigin(m, 1, game.Local, game.Hard).Begin()
+	for range drops {
+		s.Do(game.Action{Seat: 1, Kind: game.Drop, X: 30})
+		play(s, 1)
+	}
+	return s
+}
+
 func wait(s *Session, steps int) *Session {
 	for range steps {
 		s.Step()

@@ -84,6 +84,9 @@ func (k kind) decode(data []byte) (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
+	if n := countMoves(*in); n > k.maxMoves {
+		return nil, tooLarge(n, k.maxMoves, "moves")
+	}
 	r := &Record{Origin: origin}
 	var moves []move
 	if r.Mode.Seats > 1 {
@@ -101,6 +104,12 @@ func (k kind) decode(data []byte) (*Record, error) {
 		return nil, k.unsound(r.Rules, r.Mode.Version)
 	}
 	return r, nil
+}
+
+// countMoves looks ahead at the length of a link's log. That of two seats counts each action.
+func countMoves(in wire.Reader) int {
+	in.Uvarint() // the number of aims
+	return in.Count(len(in.Data))
 }
 
 // AppendSave appends the record as it is saved: with its whole log, so that
@@ -171,11 +180,7 @@ func (o *Origin) readLog(in *wire.Reader) (log game.Log) {
 
 // withinLimits refuses a record that would take too long to replay.
 func (r *Record) withinLimits() error {
-	moves, _ := movesOf(r.Log)
-	switch steps := r.Tally.Steps; {
-	case len(moves) > MaxMoves:
-		return tooLarge(len(moves), MaxMoves, "moves")
-	case steps > MaxSteps:
+	if steps := r.Tally.Steps; steps > MaxSteps {
 		return tooLarge(steps, MaxSteps, "steps")
 	}
 	return nil

@@ -133,6 +133,9 @@ func FuzzSave(f *testing.F) {
 	checkpoint := payloadOf(checkpointKind, s.Checkpoint(nil))
 	f.Add(payloadOf(saveKind, play(s, 1).Record().AppendSave(nil)), checkpoint)
 	f.Add(payloadOf(saveKind, play(s.Record().FromBoard(), 1).Record().AppendSave(nil)), []byte{})
+	for _, s := range []*Session{duelOf(game.Versus, 2), play(begin(f, levelScene), 1), play(NewSession(game.Orbit, 1), 1)} {
+		f.Add(payloadOf(saveKind, s.Record().AppendSave(nil)), payloadOf(checkpointKind, s.Checkpoint(nil)))
+	}
 	f.Fuzz(func(_ *testing.T, save, checkpoint []byte) {
 		if r, err := ReadSave(sealed(saveKind, save)); err == nil {
 			playOn(r, sealed(checkpointKind, checkpoint))

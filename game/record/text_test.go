@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"net/url"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -107,6 +108,23 @@ func TestRecordPastALimitIsRefusedBeforeAnyReplay(t *testing.T) {
 	}
 }
 
+// A move can take one byte of a link, and 32 of memory.
+func TestAFloodOfMovesIsRefusedUnread(t *testing.T) {
+	solo, duel := NewSession(game.Grand, 1).Record(), duelOf(game.Versus, 0).Record()
+	solo.Log = slices.Repeat(game.Log{{Kind: game.Drop}}, 4*MaxMoves)
+	duel.Log = slices.Repeat(game.Log{{Kind: game.Assist}}, 4*MaxMoves)
+	for what, text := range map[string]string{"drops": solo.Text(), "actions that are no drops": duel.Text()} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := Parse(text)
+		runtime.ReadMemStats(&after)
+		wantCode(t, what, err, game.TooLarge)
+		if bytes := int(after.TotalAlloc - before.TotalAlloc); bytes > 4*len(text) {
+			t.Errorf("%s: %d bytes of text took %d of memory", what, len(text), bytes)
+		}
+	}
+}
+
 func TestCustomBoardIsChargedForItsContactsAndNotForItsRest(t *testing.T) {
 	const steps, budget = 600, 100_000
 	ball := `{"x": 5, "y": 5, "r": 1}`
@@ -164,6 +182,7 @@ func FuzzPayload(f *testing.F) {
 	for _, s := range []*Session{
 		play(NewSession(game.Classic, 1), 4), play(NewSession(game.Avalanche, 1), 1),
 		wait(begin(f, plainScene), 9), play(begin(f, modeScene), 2), play(begin(f, levelScene), 2),
+		play(NewSession(game.Orbit, 1), 3), duelOf(game.Versus, 3), duelOf(game.TimedVersus, 1),
 	} {
 		r := s.Record()
 		f.Add(r.append(nil))
@@ -177,7 +196,8 @@ func FuzzPayload(f *testing.F) {
 		}
 		if p := NewReplay(r); p.Check(300) {
 			p.Seek(100)
-			p.Aim(0)
+			p.Aim(p.Shown().Seats() - 1)
+			p.Shown().AppendState(nil)
 			s := play(p.End(), 2)
 			s.Undo()
 			s.Pace()

@@ -50,6 +50,7 @@ func writeFixtures(t *testing.T, dir string) {
 		"record.txt": []byte(s.Record().Text()), "save.bin": s.Record().AppendSave(nil), "checkpoint.bin": checkpoint,
 		"profile.json": p.AppendJSON(nil), "state.json": s.Game().AppendState(nil),
 		"custom.txt": []byte(custom.Record().Text()), "custom-state.json": custom.Game().AppendState(nil),
+		"modes.json": modeFixtures(t),
 	} {
 		must(t, os.WriteFile(filepath.Join(dir, name), data, 0o600))
 	}

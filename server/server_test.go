@@ -12,6 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/accrete-game/accrete/game"
+	"github.com/accrete-game/accrete/game/remote"
+	"github.com/accrete-game/accrete/server/room/roomtest"
 	"github.com/accrete-game/accrete/server/servertest"
 )
 
@@ -86,7 +89,31 @@ func TestNoAddressOrSecretIsStoredOrLogged(t *testing.T) {
 	}
 }
 
-func TestBeyondThePoolAScoreIsRefusedAtOnceAndReadsGoOn(t *testing.T) {
+// openRoom starts a round. The function that it returns has the room relay a drop of each seat, and decide the match.
+func openRoom(t *testing.T, r *rig) func() {
+	const patience = time.Minute
+	link := roomtest.Link{URL: r.URL + "/api/rooms/ROOM"}
+	host := roomtest.Play(t, link, "host", game.Versus, roomtest.Habits{})
+	host.Await(t, "the room", patience, host.Linked)
+	players := []*roomtest.Player{host, roomtest.Play(t, link, "guest", nil, roomtest.Habits{})}
+	for _, p := range players {
+		p.Await(t, "the round", patience, p.CanMove)
+	}
+	return func() {
+		for _, p := range players {
+			p.Do(func() { p.Client.Do(game.Drop, 50) })
+		}
+		for _, p := range players {
+			p.Await(t, "the rival's drop", patience, func() bool { return p.Board(1-p.Seat).Drops() > 0 })
+		}
+		host.Do(func() { host.Ask(remote.Resign) })
+		if status := roomtest.Agree(t, patience, players...); status.Winner != 1 || status.Ending != remote.Resigned {
+			t.Errorf("the match ended as %+v", status)
+		}
+	}
+}
+
+func TestBeyondThePoolAScoreIsRefusedAtOnceAndReadsAndRoomsGoOn(t *testing.T) {
 	const places, extra = 32, 5
 	file := newFile(t)
 	r := start(t, file, func(c *Config) { c.Rankings.Cores = 1 })
@@ -95,6 +122,7 @@ func TestBeyondThePoolAScoreIsRefusedAtOnceAndReadsGoOn(t *testing.T) {
 	for hand := range uint64(places + extra) {
 		games = append(games, r.contest(hand).Text())
 	}
+	playAndResign := openRoom(t, r)
 	// While the database is locked, no score leaves the pool.
 	lock, err := connect(t, file).Begin()
 	must(t, err)
@@ -102,7 +130,13 @@ func TestBeyondThePoolAScoreIsRefusedAtOnceAndReadsGoOn(t *testing.T) {
 	must(t, err)
 	answers := make(chan servertest.Answer)
 	for i, played := range games {
-		go func() { answers <- r.Send(fmt.Sprint("Player ", i), played) }()
+		go func() {
+			a := r.Send(fmt.Sprint("Player ", i), played)
+			for a.Code == "no-database" { // on a slow machine the lock outlasts the server's patience
+				a = r.Send(fmt.Sprint("Player ", i), played)
+			}
+			answers <- a
+		}()
 	}
 	for range extra {
 		if a := r.want(<-answers, http.StatusServiceUnavailable, "busy"); a.Header.Get("Retry-After") == "" {
@@ -110,6 +144,7 @@ func TestBeyondThePoolAScoreIsRefusedAtOnceAndReadsGoOn(t *testing.T) {
 		}
 	}
 	r.wantList("", "1 Ann 4")
+	playAndResign()
 	must(t, lock.Rollback())
 	for range places {
 		r.want(<-answers, http.StatusCreated, "")

@@ -16,6 +16,9 @@ const MaxFileBytes = 2 * Budget
 // rowsMember is the member of a file that holds rows, beside those of the profile.
 const rowsMember = "shelf"
 
+// serversMember is the page's to write and to read. It has secrets, so it must not pass through the profile.
+const serversMember = "servers"
+
 // A file is a profile and some rows, as JSON. An export is one, and so is what a
 // closing tab leaves behind.
 type file struct {
@@ -55,6 +58,7 @@ func (s *Shelf) readFile(text string) (f file, err error) {
 	members, _ := value.(map[string]any)
 	packed, hasRows := members[rowsMember]
 	delete(members, rowsMember)
+	delete(members, serversMember)
 	if f.profile, err = profile.Read(value); err != nil || !hasRows {
 		return f, err
 	}

@@ -7,11 +7,9 @@ import { download } from "./download";
 import { Loop } from "./loop";
 import { instantiate } from "./module";
 import { Store, storageName } from "./store";
-import { readText } from "./text";
+import { readImport } from "./text";
 import { type Engine, EngineError, type Hud, type StartOptions } from "./types";
 
-/** As shelf.MaxFileBytes. A larger file is refused unread. */
-const maxFileBytes = 32 << 20;
 const maxSteps = 2 ** 31 - 1;
 
 export async function start(canvas: HTMLCanvasElement, options: StartOptions): Promise<Engine> {
@@ -148,8 +146,7 @@ function engineOf(loop: Loop, devices: Devices, visibility: Visibility): Engine 
 			loop.enter((go) => go.step(n));
 		},
 		async importFile(file: Blob): Promise<void> {
-			if (file.size > maxFileBytes) throw new EngineError("import-invalid", "the file is over 32 MB");
-			await ask.importFile(await readText(file));
+			await ask.importFile(await readImport(file));
 		},
 		icons: (size) => loop.use(({ entries }) => entries.icons(size)),
 		picture(width: number): HTMLCanvasElement {

@@ -19,6 +19,8 @@ export interface Own {
 	/** Once the server has it. */
 	id?: string;
 	claim?: string;
+	/** The secret that it was sent with, if it was imported from a browser that had another. */
+	player?: string;
 }
 
 export interface Kept {
@@ -56,11 +58,11 @@ export class Ledger {
 	/** Whether the last change outlasts the page. */
 	durable = true;
 
-	#address: string;
+	readonly address: string;
 	#storage: string;
 
 	constructor(address: string, storage: string) {
-		this.#address = address;
+		this.address = address;
 		this.#storage = storage;
 	}
 
@@ -87,7 +89,7 @@ export class Ledger {
 			},
 		);
 		// This is what makes the next visit fetch the code that sends them.
-		const [marks, mark] = [new Store("localStorage", this.#storage), `unsent:${this.#address}`];
+		const [marks, mark] = [new Store("localStorage", this.#storage), `unsent:${this.address}`];
 		if (this.kept.own.some((own) => own.record)) marks.set(mark, "1");
 		else marks.remove(mark);
 	}
@@ -99,10 +101,10 @@ export class Ledger {
 		const transaction = database.transaction(table, mode);
 		database.close(); // once the transaction ends
 		const servers = transaction.objectStore(table);
-		const stored: Kept | undefined = await settled(servers.get(this.#address));
+		const stored: Kept | undefined = await settled(servers.get(this.address));
 		if (stored) this.kept = this.durable ? stored : merged(stored, this.kept);
 		change();
-		if (mode === "readwrite") servers.put(this.kept, this.#address);
+		if (mode === "readwrite") servers.put(this.kept, this.address);
 		await new Promise((resolve, reject) => {
 			transaction.oncomplete = resolve;
 			transaction.onabort = () => reject(transaction.error);

@@ -75,6 +75,21 @@ export class Online implements Server {
 		return this.#arrivingRooms;
 	}
 
+	exportWithEntries(exported: string, save: (text: string) => void): void {
+		const adding = this.#load()?.then((rankings) => rankings.addEntries(exported));
+		if (!adding) save(exported);
+		adding?.then(save, (error: Error) => {
+			save(exported);
+			this.#ui?.report(error);
+		});
+	}
+
+	async importWithEntries(file: Blob): Promise<void> {
+		const keepEntries = await (await this.#load())?.readEntries(file);
+		await this.#ui?.engine.importFile(file);
+		await keepEntries?.();
+	}
+
 	use(job: (rankings: Loaded) => unknown): void {
 		this.#load()?.then(job).catch(this.#ui?.report);
 	}

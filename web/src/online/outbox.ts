@@ -12,6 +12,10 @@ export type Outcome = Receipt | Refusal | undefined;
 const firstWait = 3000;
 const longestWait = 300_000;
 
+function ownOf(key: string, { id, board, name, score, claim, at }: Receipt): Own {
+	return { key, id, board, name, score, claim, at: Date.parse(at) };
+}
+
 export class Outbox {
 	#api: Api;
 	#ledger: Ledger;
@@ -59,9 +63,9 @@ export class Outbox {
 	}
 
 	/** Takes a score off the server, or stops it from going there. */
-	async remove({ id, key }: Own): Promise<void> {
+	async remove({ id, key, player = this.#ledger.kept.player }: Own): Promise<void> {
 		if (id) {
-			await this.#api.remove(id, this.#ledger.kept.player).catch((error: unknown) => {
+			await this.#api.remove(id, player).catch((error: unknown) => {
 				if (!isGone(error)) throw error;
 			});
 		}
@@ -83,16 +87,23 @@ export class Outbox {
 		const outcome = await this.#api
 			.send(taken.name, this.#ledger.kept.player, taken.record)
 			.catch((error: unknown) => (error instanceof Refusal ? error : undefined));
+		const sent = outcome && !(outcome instanceof Refusal) ? ownOf(key, outcome) : undefined;
+		let withdrawn = false;
 		await this.#ledger.update((kept) => {
+			withdrawn = !kept.own.some((own) => own.key === key);
+			if (withdrawn && sent) kept.own.push(sent);
 			kept.own = kept.own.flatMap((own): Own[] => {
 				if (own.key !== key) return [own];
-				if (!outcome) return [{ ...own, takenUntil: 0 }];
-				if (outcome instanceof Refusal) return [];
-				const { id, board, name, score, claim } = outcome;
-				return [{ key, id, board, name, score, claim, at: Date.parse(outcome.at) }];
+				if (sent) return [sent];
+				return outcome ? [] : [{ ...own, takenUntil: 0 }];
 			});
 		});
-		return outcome;
+		if (!withdrawn || !sent) return outcome;
+		// The player removed it on its way. If the server cannot be told so now, it stays listed.
+		return this.remove(sent).then(
+			() => undefined,
+			() => outcome,
+		);
 	}
 
 	#tryLater(): void {

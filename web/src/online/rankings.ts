@@ -11,6 +11,7 @@ import { rankText } from "./parts";
 import { explain, type Scope } from "./scope";
 import { sendCard } from "./sendCard";
 import type { Game, Loaded } from "./server";
+import { addEntries, readEntries } from "./transfer";
 
 export { default as styles } from "./rankings.css";
 
@@ -73,6 +74,14 @@ export class Rankings implements Scope, Loaded {
 		this.#showProgress();
 		await this.ledger.read();
 		this.#showProgress();
+	}
+
+	addEntries(exported: string): Promise<string> {
+		return addEntries(this.ledger, exported);
+	}
+
+	readEntries(file: Blob): Promise<() => Promise<void>> {
+		return readEntries(this.ledger, file);
 	}
 
 	#own(game: Game): Own | undefined {

@@ -15,6 +15,8 @@ export interface Loaded {
 	open(): void;
 	offer(game: Game): Promise<void>;
 	showProgress(game: Game, send: HTMLElement, look: HTMLElement): Promise<void>;
+	addEntries(exported: string): Promise<string>;
+	readEntries(file: Blob): Promise<() => Promise<void>>;
 }
 
 /** The part of online play that loads on use. */
@@ -32,6 +34,10 @@ export interface Server {
 	/** Set once they have loaded, which they do when the HUD first has a room. */
 	readonly rooms: LoadedRooms | undefined;
 	askForCode(): void;
+	/** Adds the player's entries to the text of an export, and saves that. */
+	exportWithEntries(exported: string, save: (text: string) => void): void;
+	/** Imports a file, and the player's entries in it. */
+	importWithEntries(file: Blob): Promise<void>;
 	/** Does what the player has asked for. */
 	use(job: (rankings: Loaded) => unknown): void;
 	/** Does what nobody waits for, so a failure to load is no news. */

@@ -86,13 +86,13 @@ function volume(
 
 /** Everything of the player's, to and from a file. */
 function transfer(ui: Context): HTMLElement {
-	const { engine, text, notices, dialogs } = ui;
+	const { engine, online, text, notices, dialogs } = ui;
 	const picker = h("input", { id: "import", type: "file", accept: ".json,application/json", hidden: true });
 	picker.addEventListener("change", async () => {
 		const [file] = picker.files ?? [];
 		if (!file) return;
 		try {
-			await engine.importFile(file);
+			await online.importWithEntries(file);
 			notices.confirm(ui.text.say("imported"));
 		} catch (error) {
 			ui.report(error as Error);
@@ -100,7 +100,9 @@ function transfer(ui: Context): HTMLElement {
 		dialogs.refresh();
 	});
 	const save = (): void =>
-		download(new File([engine.ask.exportFile()], text.fileName("", "json"), { type: "application/json" }));
+		online.exportWithEntries(engine.ask.exportFile(), (exported) =>
+			download(new File([exported], text.fileName("", "json"), { type: "application/json" })),
+		);
 	return h(
 		"div",
 		{ class: "row", role: "group", "aria-label": text.say("myGames") },

@@ -21,7 +21,7 @@ import (
 	"github.com/accrete-game/accrete/server/room"
 )
 
-// The limits of connections, which docs/server.md states.
+// The limits of connections, which docs/api.md states.
 const (
 	maxConnections = 10_000 // more wait their turn
 	maxHeaderBytes = 64 << 10

@@ -1,6 +1,6 @@
 // Package ranking is the API under /api/scores. It believes only a replay: a score is stored once
 // its record has been simulated, and that happens in a bounded pool, after every cheaper refusal.
-// docs/server.md describes the requests.
+// docs/api.md describes the requests.
 package ranking
 
 import (
@@ -18,7 +18,7 @@ import (
 	"github.com/accrete-game/accrete/server/store"
 )
 
-// The limits, which docs/server.md states. Those of an address suit a school of a thousand, all playing.
+// The limits, which docs/api.md states. Those of an address suit a school of a thousand, all playing.
 const (
 	maxBody       = 128 << 10 // bytes, beside a served level: a game of about 30,000 drops
 	maxNameLength = 40        // characters

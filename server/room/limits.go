@@ -6,7 +6,7 @@ import (
 	"github.com/accrete-game/accrete/physics"
 )
 
-// The limits that docs/server.md states. Those of an address let a school of a
+// The limits that docs/api.md states. Those of an address let a school of a
 // thousand play at once, and all connect again together when its network comes back.
 const (
 	maxRooms                 = 4000

@@ -1,4 +1,4 @@
-/** The server's API, as docs/server.md gives it. */
+/** The server's API, as docs/api.md gives it. */
 
 export type Period = "day" | "week" | "all";
 

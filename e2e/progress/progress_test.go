@@ -18,6 +18,12 @@ func openOn(t *testing.T, day int, attrs, init string) *harness.Page {
 		`setClock(sessionStorage.shift ? "" : "2027-03-%02dT12:00:00"); spyOnSharing(); %s`, day, init)})
 }
 
+// dismissAndOpenMenu presses the menu's button by script, since that moves as the notice gives back its room.
+func dismissAndOpenMenu(p *harness.Page) {
+	p.Press("dismiss")
+	p.Run(`press("menu")`)
+}
+
 func nativePar(date uint32) int {
 	par := bot.NewPar(game.Daily, date)
 	for finished := false; !finished; {
@@ -60,8 +66,7 @@ func TestTwoDaysOfDailies(t *testing.T) {
 
 	p.Run(`await stored(); setClock("2027-03-02T08:00:00")`)
 	p.Reload()
-	p.Press("dismiss")
-	p.Press("menu")
+	dismissAndOpenMenu(p)
 	p.Press("calendar")
 	p.AwaitCard("calendar")
 	harness.Want(p, `[!!$("[data-action=day-20270301][data-done] .medal"), !!$("[data-action=day-20270303]")].join()`, "true,false")
@@ -93,8 +98,7 @@ func TestAchievementsAreToldAndListedThoughNothingCanBeStored(t *testing.T) {
 	p := openOn(t, 1, `mode="classic" seed="7" modes="classic daily"`, "fillStorage()")
 	p.Run(`playByHand(60)`)
 	p.Until(`notices().includes("Top of the box")`)
-	p.Run(`press("dismiss")`)
-	p.Press("menu")
+	dismissAndOpenMenu(p)
 	p.Press("restart")
 	p.Press("confirm")
 	p.Run(`finish()`)

@@ -125,7 +125,7 @@ func (r *rig) send(name, record string) servertest.Entry {
 	return r.want(r.Send(name, record), http.StatusCreated, "").Entry
 }
 
-// wantList compares a list of the level's board with one written as "1 Ann 4, 2 Bo 1".
+// wantList compares a list of the level's board with one written as "1 Ace 4, 2 Bit 1".
 func (r *rig) wantList(query, want string) {
 	r.tb.Helper()
 	var got []string

@@ -16,7 +16,7 @@ import (
 func TestOnlyATrueFinishedUnassistedGameIsTaken(t *testing.T) {
 	r := start(t, newFile(t))
 	honest := servertest.Finished(record.ModeOrigin(game.Classic, 1), 1)
-	r.send("Ann", honest.Text())
+	r.send("Ace", honest.Text())
 	edited := func(from *record.Record, edit func(*record.Record)) string {
 		changed := *from
 		changed.Log = slices.Clone(from.Log)
@@ -47,7 +47,7 @@ func TestOnlyATrueFinishedUnassistedGameIsTaken(t *testing.T) {
 		"a level with aids": {scene(strings.Replace(servertest.Contest, `"aids": []`, `"aids": ["reserve"]`, 1)), "not-ranked"},
 		"the campaign":      {servertest.Finished(record.SceneOrigin(r.level.Numbered(1)), 1).Text(), "not-ranked"},
 	} {
-		if a := r.Send("Ann", c.record); a.Status != http.StatusUnprocessableEntity || a.Code != c.code {
+		if a := r.Send("Ace", c.record); a.Status != http.StatusUnprocessableEntity || a.Code != c.code {
 			t.Errorf("%s: got %d %s, want 422 %s", what, a.Status, a.Text, c.code)
 		}
 	}
@@ -61,7 +61,7 @@ func TestALevelIsRankedUnderTheOwnersTitleWithAnySeedThatItAllows(t *testing.T) 
 	level := scenetest.Read(t, unseeded)
 	r := start(t, newFile(t), func(c *Config) { c.Rankings.Level = level })
 	renamed := scenetest.Read(t, strings.Replace(unseeded, "Quick one", "Visit my site", 1)).Attempt(99)
-	sent := r.send("Ann", servertest.Finished(record.SceneOrigin(renamed), 1).Text())
+	sent := r.send("Ace", servertest.Finished(record.SceneOrigin(renamed), 1).Text())
 	kept, err := record.Parse(r.Get("/api/scores/" + sent.ID).Record)
 	must(t, err)
 	if sent.Board != record.SceneOrigin(level).Ranking() || kept.Mode.Level.Title != "Quick one" || kept.Seed != 99 || record.Verify(kept).Err != nil {
@@ -76,28 +76,28 @@ func TestADailyIsTakenWhileItsDayIsAnywhereOnEarthAndADayMore(t *testing.T) {
 	last := time.Date(2027, 1, 7, 23, 59, 59, 0, time.FixedZone("Baker Island", -12*60*60))
 	for _, outside := range []time.Time{first.Add(-time.Second), last.Add(time.Second)} {
 		r.setTime(outside)
-		r.want(r.Send("Ann", played), http.StatusUnprocessableEntity, "wrong-day")
+		r.want(r.Send("Ace", played), http.StatusUnprocessableEntity, "wrong-day")
 	}
 	for _, inside := range []time.Time{first, last} {
 		r.setTime(inside)
-		r.want(r.Remove("Ann", r.send("Ann", played).ID), http.StatusNoContent, "")
+		r.want(r.Remove("Ace", r.send("Ace", played).ID), http.StatusNoContent, "")
 	}
 	r.setTime(time.Date(2027, 2, 1, 0, 0, 0, 0, time.UTC))
-	r.want(r.Send("Ann", servertest.Finished(record.ModeOrigin(game.Daily, 20270150), 1).Text()), http.StatusUnprocessableEntity, "wrong-day")
+	r.want(r.Send("Ace", servertest.Finished(record.ModeOrigin(game.Daily, 20270150), 1).Text()), http.StatusUnprocessableEntity, "wrong-day")
 }
 
 func TestAfterTheClosingTimeTheRankingStandsStill(t *testing.T) {
 	until := wednesday.Add(time.Hour)
 	r, hand := start(t, newFile(t), func(c *Config) { c.Rankings.Until = until }), new(uint64)
 	early := r.scoring(1, hand)
-	r.send("Ann", early)
+	r.send("Ace", early)
 	if list := r.Get("/api/scores?board=grand"); list.Closed || !list.Until.Equal(until) {
 		t.Errorf("before: %s", list.Text)
 	}
 	r.setTime(until)
-	r.want(r.Send("Bo", r.scoring(4, hand)), http.StatusUnprocessableEntity, "closed")
-	r.want(r.Send("Ann", early), http.StatusOK, "")
-	r.wantList("", "1 Ann 1")
+	r.want(r.Send("Bit", r.scoring(4, hand)), http.StatusUnprocessableEntity, "closed")
+	r.want(r.Send("Ace", early), http.StatusOK, "")
+	r.wantList("", "1 Ace 1")
 	if list := r.Get("/api/scores?board=grand"); !list.Closed {
 		t.Errorf("after: %s", list.Text)
 	}
@@ -115,16 +115,16 @@ func TestABadRequestIsToldItsFault(t *testing.T) {
 		{post(``), 400, "JSON object"},
 		{post(`[]`), 400, "JSON object"},
 		{post(`{"name": 7}`), 400, "name: must be a string"},
-		{post(`{"name": "Ann"}`), 400, "player: must be a secret"},
+		{post(`{"name": "Ace"}`), 400, "player: must be a secret"},
 		{r.Send("", played), 400, "name: must not be empty"},
 		{r.Send("\u200b\u3164 ", played), 400, "name: must not be empty"},
 		{r.Send(strings.Repeat("a", 41), played), 400, "at most 40 characters"},
 		{r.Send("\x1b[2J", played), 400, "U+001B"},
 		{r.Send("a\x00", played), 400, "U+0000"},
 		{r.Send("a\u202eb", played), 400, "U+202E"},
-		{r.Send("Ann", "12345"), 400, "record: there is no record"},
-		{r.Send("Ann", played[:40]), 400, "record: "},
-		{r.Send("Ann", played+strings.Repeat(" ", 140_000)), 413, "larger than the limit"},
+		{r.Send("Ace", "12345"), 400, "record: there is no record"},
+		{r.Send("Ace", played[:40]), 400, "record: "},
+		{r.Send("Ace", played+strings.Repeat(" ", 140_000)), 413, "larger than the limit"},
 		{r.Get("/api/scores"), 400, "board: must be one of classic, grand, orbit, daily-20270106, " + r.board},
 		{r.Get("/api/scores?board=avalanche"), 400, "board: "},
 		{r.Get("/api/scores?board=daily-20270231"), 400, "board: "},
@@ -146,7 +146,7 @@ func TestABadRequestIsToldItsFault(t *testing.T) {
 
 func FuzzSend(f *testing.F) {
 	r := start(f, newFile(f), behindProxy)
-	f.Add([]byte(`{"name": "Ann", "player": "a secret", "record": "` + r.contest(1).Text() + `"}`))
+	f.Add([]byte(`{"name": "Ace", "player": "a secret", "record": "` + r.contest(1).Text() + `"}`))
 	sent := 0
 	f.Fuzz(func(t *testing.T, body []byte) {
 		sent++

@@ -20,18 +20,18 @@ func TestTheFirstSchemaStillOpensOnSQLite(t *testing.T) {
 
 func wantTheFirstSchemasScores(t *testing.T, database string) {
 	r := start(t, database)
-	r.wantList("", "1 Zoë 4, 2 Bo 1")
-	r.wantList("&period=day", "1 Bo 1, 2 Zoë 0")
+	r.wantList("", "1 Névé 4, 2 Bit 1")
+	r.wantList("&period=day", "1 Bit 1, 2 Névé 0")
 
 	// A player's secret must lead to the same entry and claim code, and a game to the same opening, for ever.
 	best := r.Get("/api/scores?board=" + r.board).Scores[0]
 	played := r.Get("/api/scores/" + best.ID).Record
-	if again := r.want(r.Send("Zoë", played), http.StatusOK, ""); again.ID != "ttljpmrwjslggfjm" || again.Claim != "HQTT-XCNM" {
+	if again := r.want(r.Send("Névé", played), http.StatusOK, ""); again.ID != "hjndqxpzmzvzsdqh" || again.Claim != "XWSH-CGDP" {
 		t.Errorf("sent again, it is %+v", again.Entry)
 	}
-	r.want(r.Send("Cy", played), http.StatusConflict, "copy")
+	r.want(r.Send("Cog", played), http.StatusConflict, "copy")
 	r.want(r.Send("Thief", r.contest(1000).Text()), http.StatusUnprocessableEntity, "refused-player")
-	r.want(r.Remove("Zoë", best.ID), http.StatusNoContent, "")
-	r.send("Cy", played)
-	r.wantList("", "1 Cy 4, 2 Bo 1, 3 Zoë 0")
+	r.want(r.Remove("Névé", best.ID), http.StatusNoContent, "")
+	r.send("Cog", played)
+	r.wantList("", "1 Cog 4, 2 Bit 1, 3 Névé 0")
 }

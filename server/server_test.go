@@ -33,9 +33,9 @@ func TestAnyPageMayUseTheAPIUnlessOriginsAreNamed(t *testing.T) {
 	if preflight(other) != "" || preflight(blog) != "https://blog.example" {
 		t.Errorf("the preflights allow %q and %q", preflight(other), preflight(blog))
 	}
-	r.want(other.Send("Ann", r.contest(1).Text()), http.StatusForbidden, "bad-origin")
-	r.want(blog.Send("Ann", r.contest(1).Text()), http.StatusCreated, "")
-	r.want(r.With("Origin", r.URL).Send("Bo", r.contest(2).Text()), http.StatusCreated, "")
+	r.want(other.Send("Ace", r.contest(1).Text()), http.StatusForbidden, "bad-origin")
+	r.want(blog.Send("Ace", r.contest(1).Text()), http.StatusCreated, "")
+	r.want(r.With("Origin", r.URL).Send("Bit", r.contest(2).Text()), http.StatusCreated, "")
 }
 
 // flood sends until it is told to wait, and returns how many were let in.
@@ -64,7 +64,7 @@ func TestAnAddressHasALimitThatASchoolStaysUnder(t *testing.T) {
 		t.Errorf("only %d pupils can send a score at once", n)
 	}
 	r.want(school.Get("/api/scores?board=grand"), http.StatusOK, "")
-	r.want(from(r.Client, 1).Send("Ann", r.contest(1).Text()), http.StatusCreated, "")
+	r.want(from(r.Client, 1).Send("Ace", r.contest(1).Text()), http.StatusCreated, "")
 
 	long := strings.Repeat("a", 100_000)
 	oneNetwork := func(n int) servertest.Client { return r.With("X-Forwarded-For", fmt.Sprintf("2001:db8:1:1::%x", n)) }
@@ -78,12 +78,12 @@ func TestAnAddressHasALimitThatASchoolStaysUnder(t *testing.T) {
 func TestNoAddressOrSecretIsStoredOrLogged(t *testing.T) {
 	file := newFile(t)
 	r := start(t, file, behindProxy)
-	r.want(r.With("X-Forwarded-For", "192.0.2.7").Send("Ann", r.contest(1).Text()), http.StatusCreated, "")
+	r.want(r.With("X-Forwarded-For", "192.0.2.7").Send("Ace", r.contest(1).Text()), http.StatusCreated, "")
 	must(t, r.stop())
 	stored, err := os.ReadFile(file)
 	must(t, err)
 	for where, text := range map[string]string{"database": string(stored), "log": r.log.String()} {
-		if !strings.Contains(text, "Ann") || strings.Contains(text, "192.0.2") || strings.Contains(text, "127.0.0") || strings.Contains(text, "secret") {
+		if !strings.Contains(text, "Ace") || strings.Contains(text, "192.0.2") || strings.Contains(text, "127.0.0") || strings.Contains(text, "secret") {
 			t.Errorf("the %s lacks the name, or has an address or the secret", where)
 		}
 	}
@@ -117,7 +117,7 @@ func TestBeyondThePoolAScoreIsRefusedAtOnceAndReadsAndRoomsGoOn(t *testing.T) {
 	const places, extra = 32, 5
 	file := newFile(t)
 	r := start(t, file, func(c *Config) { c.Rankings.Cores = 1 })
-	r.send("Ann", r.scoring(4, new(uint64(1000))))
+	r.send("Ace", r.scoring(4, new(uint64(1000))))
 	var games []string
 	for hand := range uint64(places + extra) {
 		games = append(games, r.contest(hand).Text())
@@ -143,7 +143,7 @@ func TestBeyondThePoolAScoreIsRefusedAtOnceAndReadsAndRoomsGoOn(t *testing.T) {
 			t.Error("it does not say when to come back")
 		}
 	}
-	r.wantList("", "1 Ann 4")
+	r.wantList("", "1 Ace 4")
 	playAndResign()
 	must(t, lock.Rollback())
 	for range places {
@@ -155,7 +155,7 @@ func TestShutdownFinishesTheScoreInHand(t *testing.T) {
 	file := newFile(t)
 	r := start(t, file)
 	address := strings.TrimPrefix(r.URL, "http://")
-	body := `{"name": "Ann", "player": "a secret", "record": "` + r.scoring(1, new(uint64)) + `"}`
+	body := `{"name": "Ace", "player": "a secret", "record": "` + r.scoring(1, new(uint64)) + `"}`
 	connection, err := net.Dial("tcp", address)
 	must(t, err)
 	defer connection.Close()
@@ -179,18 +179,18 @@ func TestShutdownFinishesTheScoreInHand(t *testing.T) {
 	fmt.Fprint(connection, body)
 	wantStatus(http.StatusCreated)
 	stopping.Wait()
-	start(t, file).wantList("", "1 Ann 1")
+	start(t, file).wantList("", "1 Ace 1")
 }
 
 func TestAFileThatCannotBeMadeIsTriedAgain(t *testing.T) {
 	file := newFile(t)
 	must(t, os.WriteFile(filepath.Dir(file), nil, 0o644))
 	r := start(t, file)
-	r.want(r.Send("Ann", r.contest(1).Text()), http.StatusServiceUnavailable, "no-database")
+	r.want(r.Send("Ace", r.contest(1).Text()), http.StatusServiceUnavailable, "no-database")
 	r.want(r.Get("/healthz"), http.StatusServiceUnavailable, "no-database")
 	if !strings.Contains(r.log.String(), "not a directory") {
 		t.Errorf("the log is %q", &r.log)
 	}
 	must(t, os.Remove(filepath.Dir(file)))
-	r.send("Ann", r.contest(1).Text())
+	r.send("Ace", r.contest(1).Text())
 }

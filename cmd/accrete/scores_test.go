@@ -38,18 +38,18 @@ func scoresOutput(t *testing.T, args string) string {
 }
 
 func TestTheOwnerListsExportsAndRemoves(t *testing.T) {
-	withScores(t, "a grand ann 5 Ann", "b grand bo 7 Bo", "c grand ann 9 Ann", "d classic bo 3 Bo", "e orbit cy 1 Cy")
+	withScores(t, "a grand ace 5 Ace", "b grand bit 7 Bit", "c grand ace 9 Ace", "d classic bit 3 Bit", "e orbit cog 1 Cog")
 	want := `board,rank,name,score,at,claim,id,player
-grand,1,Ann,9,2027-01-01T12:00:02Z,CLAIM-c,c,ann
-grand,2,Bo,7,2027-01-01T12:00:01Z,CLAIM-b,b,bo
+grand,1,Ace,9,2027-01-01T12:00:02Z,CLAIM-c,c,ace
+grand,2,Bit,7,2027-01-01T12:00:01Z,CLAIM-b,b,bit
 `
 	if got := scoresOutput(t, "export --board grand"); got != want {
 		t.Errorf("got\n%s", got)
 	}
-	if got := scoresOutput(t, "export --board grand --all --bom"); got != "\ufeff"+want+"grand,,Ann,5,2027-01-01T12:00:00Z,CLAIM-a,a,ann\n" {
+	if got := scoresOutput(t, "export --board grand --all --bom"); got != "\ufeff"+want+"grand,,Ace,5,2027-01-01T12:00:00Z,CLAIM-a,a,ace\n" {
 		t.Errorf("with --all, got\n%s", got)
 	}
-	for _, c := range [][2]string{{"", "d c b e"}, {"c", "d b a e"}, {"--player bo", "a e"}, {"--board orbit", "a"}} {
+	for _, c := range [][2]string{{"", "d c b e"}, {"c", "d b a e"}, {"--player bit", "a e"}, {"--board orbit", "a"}} {
 		if c[0] != "" {
 			scoresOutput(t, "remove "+c[0])
 		}
@@ -66,9 +66,9 @@ grand,2,Bo,7,2027-01-01T12:00:01Z,CLAIM-b,b,bo
 func TestNamesInTheCSVAreNeverFormulas(t *testing.T) {
 	for name, want := range map[string]string{
 		`=HYPERLINK("x","y")`: `'=HYPERLINK("x","y")`, "+1": "'+1", "-1": "'-1", "@sum": "'@sum", "＝1": "'＝1", "a;=1+1": "a;'=1+1",
-		`Lee, "Kit"`: `Lee, "Kit"`, "Anne-Marie": "Anne-Marie", "さくら": "さくら",
+		`Dust, "Kit"`: `Dust, "Kit"`, "Half-Moon": "Half-Moon", "さくら": "さくら",
 	} {
-		withScores(t, "a grand ann 5 "+name)
+		withScores(t, "a grand ace 5 "+name)
 		rows, err := csv.NewReader(strings.NewReader(scoresOutput(t, "export"))).ReadAll()
 		if err != nil || rows[1][2] != want {
 			t.Errorf("%s: got %q, %v", name, rows, err)
@@ -77,7 +77,7 @@ func TestNamesInTheCSVAreNeverFormulas(t *testing.T) {
 }
 
 func TestBadFlagsOfTheRankingsNameTheCause(t *testing.T) {
-	withScores(t, "a grand ann 5 Ann")
+	withScores(t, "a grand ace 5 Ace")
 	if err := os.WriteFile("notes.txt", []byte(strings.Repeat("not a database\n", 50)), 0o644); err != nil {
 		t.Fatal(err)
 	}

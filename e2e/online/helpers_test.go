@@ -65,7 +65,7 @@ func startRemote(t *testing.T) *remote {
 }
 
 var rivals = []string{
-	"Mira", "<b>Bo</b>", "さくら", "Wolfeschlegelsteinhausenbergerdorff Jr.", "مريم", "Zoë 🚀", "Kit", "王小明", "Noor", "Ida", "Teo", "Yuki", "Sam", "Ola",
+	"Nova", "<b>Bit</b>", "さくら", "Donaudampfschifffahrtsgesellschaft No. 9", "نجمة", "Névé 🚀", "Orb", "小行星", "Dusk", "Ion", "Tide", "Flare", "Sol", "Arc",
 }
 
 // crowd sends a game for each of some rivals.

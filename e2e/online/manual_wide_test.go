@@ -76,7 +76,7 @@ func TestTwoServersBehindNginxShareOneRanking(t *testing.T) {
 		}
 		p := harness.OpenHeld(t, harness.Options{Path: r.URL + "/"})
 		p.Run(`await game.restart({mode: "classic"}); playOut()`)
-		sendAs(p, "Ann")
+		sendAs(p, "Ace")
 		p.Until(`listed().length === 3 && $(".own-place")`)
 		if list := other.list(classic); len(list) != 3 {
 			t.Errorf("the second server lists %v", list)
@@ -115,14 +115,14 @@ func TestRoomsAreSpreadOverTwoServersBehindNginx(t *testing.T) {
 		if room == 40 {
 			t.Fatal("all the rooms are on one server")
 		}
-		m := match{room, play(proxy.URL, room, "Ann", game.Versus), play(proxy.URL, room, "Bo", nil)}
-		third := play("http://"+servers[0], room, "Cy", nil)
+		m := match{room, play(proxy.URL, room, "Ace", game.Versus), play(proxy.URL, room, "Bit", nil)}
+		third := play("http://"+servers[0], room, "Cog", nil)
 		third.Do(func() { matches[third.Refusal.Code == seat.RoomFull] = m })
 	}
 	for _, m := range matches {
 		m.guest.Await(t, "the host's drops", harness.Patience, func() bool { return m.guest.Board(0).Drops() > 2 })
 		m.guest.Close()
-		back := play(proxy.URL, m.room, "Bo", nil)
+		back := play(proxy.URL, m.room, "Bit", nil)
 		back.Do(func() { back.Ask(seat.Resign) })
 		if winner := roomtest.Agree(t, harness.Patience, m.host, back).Winner; winner != 0 {
 			t.Errorf("room %d has the winner %d", m.room, winner)
@@ -146,13 +146,13 @@ func TestTheManualsContest(t *testing.T) {
 	p := harness.OpenHeld(t, harness.Options{HTML: `<!doctype html><title>Cup</title>` + embed, Width: 400, Height: 700})
 	harness.Want(p, `["hint", "undo"].some((aid) => $("[data-action=" + aid + "]")?.checkVisibility()) || game.swap()`, false)
 	p.Run(`for (let i = 0; !game.state().over; i++) { game.drop(10 + ((i * 37) % 80)); display.run(20, 10); }`)
-	sendAs(p, "=Ann")
+	sendAs(p, "=Ace")
 	awaitText(p, ".ranking-caption", "Closes")
 	harness.Want(p, `$("#card .choice")`, any(nil))
 
 	exported := harness.Exec(t, dir, nil, harness.Command(t), command(t, "accrete scores export")...)
 	rows, err := csv.NewReader(strings.NewReader(exported)).ReadAll()
-	want := fmt.Sprint("[1 '=Ann ", p.State().Score, "] ", harness.Eval[string](p, `$(".claim code").textContent`))
+	want := fmt.Sprint("[1 '=Ace ", p.State().Score, "] ", harness.Eval[string](p, `$(".claim code").textContent`))
 	if err != nil || len(rows) != 2 || fmt.Sprint(rows[1][1:4], " ", rows[1][5]) != want {
 		t.Errorf("the winners are:\n%s\nwant %s", exported, want)
 	}

@@ -60,7 +60,7 @@ func TestAScoreThatCouldNotBeSentGoesLaterAndOnlyOnce(t *testing.T) {
 	first := harness.OpenHeld(t, r.page(`scene="/contest.json"`))
 	first.AllowErrors("ERR_")
 	first.Run(`playOut()`)
-	sendAs(first, "Ann")
+	sendAs(first, "Ace")
 	awaitText(first, "#card", "will be sent later")
 	first.Press("done")
 	awaitText(first, "[data-action=send-score]", "Waiting to send")
@@ -75,7 +75,7 @@ func TestAScoreThatCouldNotBeSentGoesLaterAndOnlyOnce(t *testing.T) {
 		tab.Run(`dispatchEvent(new Event("online"))`)
 	}
 	tabs[0].Until(`!Object.keys(localStorage).some((key) => key.includes("unsent"))`)
-	if list := r.list(r.contest()); len(list) != 1 || list[0].Name != "Ann" || r.posts.Load() != 1 {
+	if list := r.list(r.contest()); len(list) != 1 || list[0].Name != "Ace" || r.posts.Load() != 1 {
 		t.Errorf("%d requests gave %v", r.posts.Load(), list)
 	}
 }

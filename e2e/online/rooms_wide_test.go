@@ -85,7 +85,7 @@ func roomOf(r *remote, link string) roomtest.Link {
 
 func friendOf(t *testing.T, r *remote, link string) *roomtest.Player {
 	t.Helper()
-	return roomtest.Play(t, roomOf(r, link), "Bo", nil, roomtest.Habits{DropEvery: 200})
+	return roomtest.Play(t, roomOf(r, link), "Bit", nil, roomtest.Habits{DropEvery: 200})
 }
 
 func TestTheScreensOfARoomFitAndPassAxe(t *testing.T) {
@@ -117,7 +117,7 @@ func TestTheScreensOfARoomFitAndPassAxe(t *testing.T) {
 	p.Press("back")
 	show("the game while waiting", `banner()`)
 
-	host := roomtest.Play(t, roomOf(r, "BCD234"), "Ann", game.TimedVersus, roomtest.Habits{Hidden: true})
+	host := roomtest.Play(t, roomOf(r, "BCD234"), "Ace", game.TimedVersus, roomtest.Habits{Hidden: true})
 	host.Await(t, "its room", harness.Patience, host.Linked)
 	p.Run(fmt.Sprintf(`location.hash = %q`, "room%3Dbcd234)."))
 	show("a host who is away", `$("#card").textContent.includes("come back")`)

@@ -29,7 +29,7 @@ func tour(t *testing.T, o harness.Options, visit func(p *harness.Page, screen st
 	}
 	p.Run(`playOut()`)
 	show("result", `$("[data-action=send-score]")`)
-	sendAs(p, "Ann")
+	sendAs(p, "Ace")
 	show("contest", `$(".own-place")`)
 	p.Press("board-orbit-tab")
 	show("empty", `$("#card").textContent.includes("first")`)
@@ -47,7 +47,7 @@ func tour(t *testing.T, o harness.Options, visit func(p *harness.Page, screen st
 	show("unreachable", `$("[data-action=retry]")`)
 
 	p.Run(`await game.restart({mode: "classic", seed: 6}); playOut()`)
-	sendAs(p, "Ann")
+	sendAs(p, "Ace")
 	show("waiting", `$("[data-action=done]")`)
 	p.Press("done")
 	p.Press("rankings")

@@ -24,15 +24,15 @@ func FuzzASeatsMessages(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		synctest.Test(t, func(t *testing.T) {
 			r := newRig(t)
-			ann := r.play("ROOM", "Ann", game.Versus, steady)
-			socket := r.socket("ROOM", hello("Bo", nil), []byte{byte(remote.Ready)})
+			ace := r.play("ROOM", "Ace", game.Versus, steady)
+			socket := r.socket("ROOM", hello("Bit", nil), []byte{byte(remote.Ready)})
 			go r.refusalOn(socket, false)
-			ann.Await(t, "the first round", countdown+second, ann.CanMove)
+			ace.Await(t, "the first round", countdown+second, ace.CanMove)
 			for message := range bytes.SplitSeq(data[:min(len(data), 400)], []byte(gap)) {
 				r.say(socket, message)
 				time.Sleep(300 * time.Millisecond)
 			}
-			roomtest.Agree(t, 2*allowance, ann)
+			roomtest.Agree(t, 2*allowance, ace)
 		})
 	})
 }

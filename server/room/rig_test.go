@@ -102,12 +102,12 @@ func (r *rig) play(code, name string, opens *game.Mode, habits roomtest.Habits) 
 	return p
 }
 
-// pair returns Ann and Bo, in the first and the second seat, as their first round starts.
-func (r *rig) pair(code string, anns, bos roomtest.Habits) (ann, bo *roomtest.Player) {
+// pair returns Ace and Bit, in the first and the second seat, as their first round starts.
+func (r *rig) pair(code string, aces, bits roomtest.Habits) (ace, bit *roomtest.Player) {
 	r.Helper()
-	ann, bo = r.play(code, "Ann", game.Versus, anns), r.play(code, "Bo", nil, bos)
-	bo.Await(r.T, "the first round", countdown+second, bo.CanMove)
-	return ann, bo
+	ace, bit = r.play(code, "Ace", game.Versus, aces), r.play(code, "Bit", nil, bits)
+	bit.Await(r.T, "the first round", countdown+second, bit.CanMove)
+	return ace, bit
 }
 
 func (r *rig) want(what string, got, want any) {

@@ -16,44 +16,44 @@ import (
 
 func TestARoomWaitsForAHostWhoIsAwaySendingTheLink(t *testing.T) {
 	inFakeTime(t, func(r *rig) {
-		r.play("ROOM", "Ann", game.Versus, steady).Close()
+		r.play("ROOM", "Ace", game.Versus, steady).Close()
 		r.play("ROOM", "a passer-by", nil, steady).Close()
 		time.Sleep(5 * time.Minute)
-		bo := r.play("ROOM", "Bo", nil, steady)
-		r.want("where Ann is", status(bo).Seats[0].Presence, remote.Cut)
-		ann := r.play("ROOM", "Ann", game.Versus, roomtest.Habits{Hidden: true})
+		bit := r.play("ROOM", "Bit", nil, steady)
+		r.want("where Ace is", status(bit).Seats[0].Presence, remote.Cut)
+		ace := r.play("ROOM", "Ace", game.Versus, roomtest.Habits{Hidden: true})
 		time.Sleep(time.Minute)
-		r.want("how Bo sees Ann", status(bo).Seats[0], remote.Seat{Presence: remote.Hidden, Allowance: 30})
-		set(&ann.Hidden, ann, false)
-		bo.Await(r.T, "the first round", countdown+second, bo.CanMove)
+		r.want("how Bit sees Ace", status(bit).Seats[0], remote.Seat{Presence: remote.Hidden, Allowance: 30})
+		set(&ace.Hidden, ace, false)
+		bit.Await(r.T, "the first round", countdown+second, bit.CanMove)
 	})
 }
 
 func TestARoomThatNobodyJoinsCloses(t *testing.T) {
 	inFakeTime(t, func(r *rig) {
-		ann := r.play("ROOM", "Ann", game.Versus, steady)
+		ace := r.play("ROOM", "Ace", game.Versus, steady)
 		time.Sleep(idleTimeout - 2*second)
-		ann.Do(func() { r.want("Ann is still in it", ann.Linked(), true) })
-		r.wantRefusal(ann, 3*second, remote.Idle)
+		ace.Do(func() { r.want("Ace is still in it", ace.Linked(), true) })
+		r.wantRefusal(ace, 3*second, remote.Idle)
 
-		ann = r.play("ROOM", "Ann", game.Versus, steady)
-		ann.Do(func() { ann.Ask(remote.Leave) })
-		r.wantRefusal(r.play("ROOM", "Bo", nil, steady), second, remote.NoRoom)
+		ace = r.play("ROOM", "Ace", game.Versus, steady)
+		ace.Do(func() { ace.Ask(remote.Leave) })
+		r.wantRefusal(r.play("ROOM", "Bit", nil, steady), second, remote.NoRoom)
 	})
 }
 
 func TestAThirdVisitorIsTurnedAwayAndASecondTabTakesTheSeat(t *testing.T) {
 	inFakeTime(t, func(r *rig) {
-		ann, bo := r.pair("ROOM", steady, hasty)
-		r.wantRefusal(r.play("ROOM", "Cy", nil, steady), second, remote.RoomFull)
-		r.wantRefusal(r.play("ROOM", "Cy", game.Versus, steady), second, remote.RoomTaken)
-		r.wantRefusal(r.play("ELSE", "Cy", nil, steady), second, remote.NoRoom)
+		ace, bit := r.pair("ROOM", steady, hasty)
+		r.wantRefusal(r.play("ROOM", "Cog", nil, steady), second, remote.RoomFull)
+		r.wantRefusal(r.play("ROOM", "Cog", game.Versus, steady), second, remote.RoomTaken)
+		r.wantRefusal(r.play("ELSE", "Cog", nil, steady), second, remote.NoRoom)
 
-		tab := r.play("ROOM", "Bo", nil, hasty)
-		r.wantRefusal(bo, second, remote.Moved)
+		tab := r.play("ROOM", "Bit", nil, hasty)
+		r.wantRefusal(bit, second, remote.Moved)
 		time.Sleep(5 * second)
 		tab.Do(func() { tab.Ask(remote.Resign) })
-		r.wantResult(2*second, 0, remote.Resigned, ann, tab)
+		r.wantResult(2*second, 0, remote.Resigned, ace, tab)
 	})
 }
 
@@ -84,13 +84,13 @@ func TestASeatThatBreaksARuleIsToldForfeitsAndHarmsNoOtherRoom(t *testing.T) {
 		t.Run(c.cause, func(t *testing.T) {
 			inFakeTime(t, func(r *rig) {
 				other, _ := r.pair("ELSE", steady, steady)
-				ann, bo := r.pair("ROOM", steady, steady)
+				ace, bit := r.pair("ROOM", steady, steady)
 				time.Sleep(second)
-				bo.Do(func() { bo.Tamper = c.tamper })
-				if told := r.wantRefusal(bo, 10*second, c.code); !strings.Contains(told, c.cause) {
-					r.Errorf("Bo was told %q", told)
+				bit.Do(func() { bit.Tamper = c.tamper })
+				if told := r.wantRefusal(bit, 10*second, c.code); !strings.Contains(told, c.cause) {
+					r.Errorf("Bit was told %q", told)
 				}
-				r.wantResult(2*second, 0, remote.Fouled, ann)
+				r.wantResult(2*second, 0, remote.Fouled, ace)
 				other.Do(func() { r.want("the other room plays on", other.CanMove() && other.Waits == 0, true) })
 			})
 		})
@@ -99,25 +99,25 @@ func TestASeatThatBreaksARuleIsToldForfeitsAndHarmsNoOtherRoom(t *testing.T) {
 
 func TestALieAboutARoundThatHasEndedForfeitsTheMatch(t *testing.T) {
 	inFakeTime(t, func(r *rig) {
-		ann, bo := r.pair("ROOM", steady, hasty)
-		// Ann's claim is held back, so that Bo's is the one that the room hears.
-		ann.Do(func() {
-			ann.Tamper = func(q *remote.Request) {
+		ace, bit := r.pair("ROOM", steady, hasty)
+		// Ace's claim is held back, so that Bit's is the one that the room hears.
+		ace.Do(func() {
+			ace.Tamper = func(q *remote.Request) {
 				if q.Kind == remote.Claim {
 					q.Kind = remote.Show
 				}
 			}
 		})
-		bo.Do(func() { bo.Tamper = func(q *remote.Request) { q.Hash++ } })
-		r.wantRefusal(bo, wholeMatch, game.FalseClaim)
-		r.wantResult(2*second, 0, remote.Fouled, ann)
-		ann.Do(func() { r.want("rounds played", len(ann.Referee().Rounds()), 1) })
+		bit.Do(func() { bit.Tamper = func(q *remote.Request) { q.Hash++ } })
+		r.wantRefusal(bit, wholeMatch, game.FalseClaim)
+		r.wantResult(2*second, 0, remote.Fouled, ace)
+		ace.Do(func() { r.want("rounds played", len(ace.Referee().Rounds()), 1) })
 	})
 }
 
 func TestConnectionsThatAreNoSeatsAreToldWhy(t *testing.T) {
 	inFakeTime(t, func(r *rig) {
-		good, show := hello("Ann", game.Versus), []byte{byte(remote.Show)}
+		good, show := hello("Ace", game.Versus), []byte{byte(remote.Show)}
 		for i, c := range []struct {
 			code     string
 			messages [][]byte
@@ -147,10 +147,10 @@ func TestConnectionsThatAreNoSeatsAreToldWhy(t *testing.T) {
 
 func TestAConnectionThatReadsNothingIsDroppedAndHoldsUpNobody(t *testing.T) {
 	inFakeTime(t, func(r *rig) {
-		ann := r.play("ROOM", "Ann", game.Versus, steady)
+		ace := r.play("ROOM", "Ace", game.Versus, steady)
 		r.socket("ROOM", hello("a deaf visitor", nil))
-		ann.Await(r.T, "the visitor", second, func() bool { return ann.Seats[1].Presence == remote.Here })
-		ann.Await(r.T, "a free seat", 2*pingEvery+second, func() bool { return ann.Seats[1].Presence == remote.Empty })
+		ace.Await(r.T, "the visitor", second, func() bool { return ace.Seats[1].Presence == remote.Here })
+		ace.Await(r.T, "a free seat", 2*pingEvery+second, func() bool { return ace.Seats[1].Presence == remote.Empty })
 	})
 }
 
@@ -162,22 +162,22 @@ func TestASchoolBehindOneAddressCanPlayButNotFillTheServer(t *testing.T) {
 			return r.refusalOn(socket, true)
 		}
 		for i := range maxRoomsOfAddress {
-			if refusals := seat(i, "Ann", game.Versus) + seat(i, "Bo", nil); refusals != "" {
+			if refusals := seat(i, "Ace", game.Versus) + seat(i, "Bit", nil); refusals != "" {
 				r.Fatalf("room %d: %s", i, refusals)
 			}
 		}
-		r.want("one more room", seat(maxRoomsOfAddress, "Ann", game.Versus), remote.TooMany)
+		r.want("one more room", seat(maxRoomsOfAddress, "Ace", game.Versus), remote.TooMany)
 	})
 }
 
 func TestAShutdownTellsEverySeat(t *testing.T) {
 	inFakeTime(t, func(r *rig) {
-		ann, bo := r.pair("ROOM", steady, steady)
+		ace, bit := r.pair("ROOM", steady, steady)
 		r.socket("MUTE")
 		ctx, cancel := context.WithTimeout(r.Context(), closeTimeout+second)
 		defer cancel()
 		r.want("the shutdown's error", r.Shutdown(ctx), error(nil))
-		for _, p := range []*roomtest.Player{ann, bo} {
+		for _, p := range []*roomtest.Player{ace, bit} {
 			r.wantRefusal(p, second, remote.Shutdown)
 		}
 	})

@@ -50,24 +50,24 @@ CREATE TABLE public.scores (
 INSERT INTO public.accrete_migrations VALUES (1, 0, true, '2027-01-04 17:07:16.218605');
 INSERT INTO public.accrete_migrations VALUES (2, 1, true, '2027-01-04 17:07:16.239861');
 
-INSERT INTO public.bests VALUES ('bkwvdfrzpgptlxlh', 'level-82635e40edeb00b7', 'all', 0, -4, 1799150400000001, 'ttljpmrwjslggfjm');
-INSERT INTO public.bests VALUES ('bkwvdfrzpgptlxlh', 'level-82635e40edeb00b7', 'week', 1799020800000000, -4, 1799150400000001, 'ttljpmrwjslggfjm');
-INSERT INTO public.bests VALUES ('rndfcscfsxwblgbl', 'level-82635e40edeb00b7', 'all', 0, -1, 1799233200000001, 'vqtskljhqdlblshm');
-INSERT INTO public.bests VALUES ('rndfcscfsxwblgbl', 'level-82635e40edeb00b7', 'week', 1799020800000000, -1, 1799233200000001, 'vqtskljhqdlblshm');
-INSERT INTO public.bests VALUES ('rndfcscfsxwblgbl', 'level-82635e40edeb00b7', 'day', 1799193600000000, -1, 1799233200000001, 'vqtskljhqdlblshm');
-INSERT INTO public.bests VALUES ('bkwvdfrzpgptlxlh', 'level-82635e40edeb00b7', 'day', 1799193600000000, 0, 1799233200000002, 'mkjqvlgdglsdcnlv');
+INSERT INTO public.bests VALUES ('wwcjbcsmsxsnfvsz', 'level-82635e40edeb00b7', 'all', 0, -4, 1799150400000001, 'hjndqxpzmzvzsdqh');
+INSERT INTO public.bests VALUES ('wwcjbcsmsxsnfvsz', 'level-82635e40edeb00b7', 'week', 1799020800000000, -4, 1799150400000001, 'hjndqxpzmzvzsdqh');
+INSERT INTO public.bests VALUES ('ngglqchqjhpvvkzj', 'level-82635e40edeb00b7', 'all', 0, -1, 1799233200000001, 'sfkmmqbtgjklsrnl');
+INSERT INTO public.bests VALUES ('ngglqchqjhpvvkzj', 'level-82635e40edeb00b7', 'week', 1799020800000000, -1, 1799233200000001, 'sfkmmqbtgjklsrnl');
+INSERT INTO public.bests VALUES ('ngglqchqjhpvvkzj', 'level-82635e40edeb00b7', 'day', 1799193600000000, -1, 1799233200000001, 'sfkmmqbtgjklsrnl');
+INSERT INTO public.bests VALUES ('wwcjbcsmsxsnfvsz', 'level-82635e40edeb00b7', 'day', 1799193600000000, 0, 1799233200000002, 'wshqlkmwksjzzxjf');
 
-INSERT INTO public.openings VALUES ('zsftpvbcqfjrsgrftpfwsrlk', 'bkwvdfrzpgptlxlh');
-INSERT INTO public.openings VALUES ('qdlwdwqqptwflcrqgqvcjbzs', 'rndfcscfsxwblgbl');
-INSERT INTO public.openings VALUES ('flbxjrdqcjwjcjbcmztpcxhk', 'bkwvdfrzpgptlxlh');
+INSERT INTO public.openings VALUES ('zsftpvbcqfjrsgrftpfwsrlk', 'wwcjbcsmsxsnfvsz');
+INSERT INTO public.openings VALUES ('qdlwdwqqptwflcrqgqvcjbzs', 'ngglqchqjhpvvkzj');
+INSERT INTO public.openings VALUES ('flbxjrdqcjwjcjbcmztpcxhk', 'wwcjbcsmsxsnfvsz');
 
-INSERT INTO public.players VALUES ('rndfcscfsxwblgbl', false);
-INSERT INTO public.players VALUES ('bkwvdfrzpgptlxlh', false);
+INSERT INTO public.players VALUES ('ngglqchqjhpvvkzj', false);
+INSERT INTO public.players VALUES ('wwcjbcsmsxsnfvsz', false);
 INSERT INTO public.players VALUES ('vkmgplfhffjpttqv', true);
 
-INSERT INTO public.scores VALUES ('ttljpmrwjslggfjm', 'level-82635e40edeb00b7', 'bkwvdfrzpgptlxlh', 'Zoë', 4, 1799150400000001, 'HQTT-XCNM', 'zsftpvbcqfjrsgrftpfwsrlk', 'AcrRAmwAAABjAQVncmFuZAcAAAABCQABBgAAAAAABgAAAQIAAAlRdWljayBvbmUAAMEMBuMLwvgFv_QFoPMFyPgFqvEFEfABBAYKAAAAAAAAAAADAgIHWtbg4wNC7T0tBAGaYOADA_gG4AYB2RbgAwORVuAGpQFC_QAA');
-INSERT INTO public.scores VALUES ('vqtskljhqdlblshm', 'level-82635e40edeb00b7', 'rndfcscfsxwblgbl', 'Bo', 1, 1799233200000001, 'FLXD-QPDM', 'qdlwdwqqptwflcrqgqvcjbzs', 'AcrRAnEAAAAhAQVncmFuZAcAAAABCQABBgAAAAAABgAAAQIAAAlRdWljayBvbmUAAMEMBpcLy_AFxfUFm_cFwPoF3PgFEYQCAQYKAAAAAAAAAAADAQEHbgk-BKmVNcqFBQHkEOADArc4gAUDuUTgBgGcYOADAtdQgAUXvSZ4AAAA');
-INSERT INTO public.scores VALUES ('mkjqvlgdglsdcnlv', 'level-82635e40edeb00b7', 'bkwvdfrzpgptlxlh', 'Zoë', 0, 1799233200000002, 'LTMB-DKSK', 'flbxjrdqcjwjcjbcmztpcxhk', 'AcrRAnYAAACYAQVncmFuZAcAAAABCQABBgAAAAAABgAAAQIAAAlRdWljayBvbmUAAMEMBvsDrfAF4fQFp_EF3fkF1fgFEYQCAAYKAAAAAAAAAAADAAAHbi36qdgUM96WBgGUPuADAYEF4AMC8UaABQOLNOAGAe9Z4AMBsVHgAwLr24IA');
+INSERT INTO public.scores VALUES ('hjndqxpzmzvzsdqh', 'level-82635e40edeb00b7', 'wwcjbcsmsxsnfvsz', 'Névé', 4, 1799150400000001, 'XWSH-CGDP', 'zsftpvbcqfjrsgrftpfwsrlk', 'AcrRAmwAAABjAQVncmFuZAcAAAABCQABBgAAAAAABgAAAQIAAAlRdWljayBvbmUAAMEMBuMLwvgFv_QFoPMFyPgFqvEFEfABBAYKAAAAAAAAAAADAgIHWtbg4wNC7T0tBAGaYOADA_gG4AYB2RbgAwORVuAGpQFC_QAA');
+INSERT INTO public.scores VALUES ('sfkmmqbtgjklsrnl', 'level-82635e40edeb00b7', 'ngglqchqjhpvvkzj', 'Bit', 1, 1799233200000001, 'KVRD-TZVT', 'qdlwdwqqptwflcrqgqvcjbzs', 'AcrRAnEAAAAhAQVncmFuZAcAAAABCQABBgAAAAAABgAAAQIAAAlRdWljayBvbmUAAMEMBpcLy_AFxfUFm_cFwPoF3PgFEYQCAQYKAAAAAAAAAAADAQEHbgk-BKmVNcqFBQHkEOADArc4gAUDuUTgBgGcYOADAtdQgAUXvSZ4AAAA');
+INSERT INTO public.scores VALUES ('wshqlkmwksjzzxjf', 'level-82635e40edeb00b7', 'wwcjbcsmsxsnfvsz', 'Névé', 0, 1799233200000002, 'FFDV-GMDB', 'flbxjrdqcjwjcjbcmztpcxhk', 'AcrRAnYAAACYAQVncmFuZAcAAAABCQABBgAAAAAABgAAAQIAAAlRdWljayBvbmUAAMEMBvsDrfAF4fQFp_EF3fkF1fgFEYQCAAYKAAAAAAAAAAADAAAHbi36qdgUM96WBgGUPuADAYEF4AMC8UaABQOLNOAGAe9Z4AMBsVHgAwLr24IA');
 
 SELECT pg_catalog.setval('public.accrete_migrations_id_seq', 2, true);
 

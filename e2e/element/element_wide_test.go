@@ -46,6 +46,7 @@ func TestPlaysFromAnotherOriginUnderAStrictPolicy(t *testing.T) {
 			Header: http.Header{"Content-Security-Policy": {policy}},
 			Init:   `window.refused = []; addEventListener("securitypolicyviolation", (event) => refused.push(event.violatedDirective))`,
 		})
+		p.Run(`game.scrollIntoView(false)`) // an element with no height is taller than this phone
 		p.ClickOn(`$("canvas")`)
 		p.Press("menu")
 		p.Press("share")

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"strconv"
 	"unicode/utf8"
 
@@ -55,7 +56,7 @@ func readLevel(v jsonlite.Value, scene *Mode, seeded bool) *Mode {
 		}
 	}
 	if seconds := v.Key("seconds"); seconds.Present() {
-		m.TimeLimit = int(seconds.Number(1, maxLevelSeconds)*physics.StepsPerSecond*2+1) / 2 // to the nearest step
+		m.TimeLimit = int(math.Round(seconds.Number(1, maxLevelSeconds) * physics.StepsPerSecond))
 	}
 	if goal := v.Key("goal"); goal.Present() {
 		l.Target = readTarget(goal, m)

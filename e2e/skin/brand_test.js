@@ -10,7 +10,7 @@ async function open(action, card) {
 	}
 }
 
-// Lists what inspect finds in play and on each card, and shares the finished game on the way.
+// Lists what inspect finds in play and on each card, and shares the finished game on the way. It begins in the Daily.
 export async function onEveryScreen(inspect) {
 	const faults = [];
 	const look = (where) => faults.push(...inspect().map((fault) => `${where}: ${fault}`));
@@ -63,7 +63,8 @@ export function ourWords() {
 	);
 	const texts = [$(".game").textContent, ...labels, window.copied?.split("\n")[0] ?? ""];
 	if ($(":is(.brand, .splash) .lettering")) texts.push("the wordmark of Accrete");
-	return texts.filter((text) => ours.test(text));
+	const otherStars = /星星|颗星|大金星/g; // those of a level, and a word for an upset
+	return texts.filter((text) => ours.test(text.replace(otherStars, "")));
 }
 
 // Pictures of pieces that are not the test's red one.

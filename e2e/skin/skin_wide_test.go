@@ -54,16 +54,16 @@ func TestAPictureAnswersToAMergeAndToDanger(t *testing.T) {
 		}
 		return count / 200
 	}
-	for _, c := range []struct {
-		when, script string
-		answers      bool
-	}{
-		{"alone", `await game.load({mode: "classic", bodies: [{x: 20, y: 14.5, tier: 5}]})`, false},
-		{"just merged", `await mergeTwo(4); await pauseAtAMerge()`, true},
-		{"over the line", `await stackOverTheLine()`, true},
+	alone := changed(`await game.load({mode: "classic", bodies: [{x: 20, y: 14.5, tier: 5}]})`)
+	if alone > .05 {
+		t.Errorf("at rest, %.0f%% of the picture is changed, which is more than the top tier's crown", 100*alone)
+	}
+	for _, c := range [][2]string{
+		{"just merged", `await mergeTwo(4); await pauseAtAMerge()`},
+		{"over the line", `await stackOverTheLine()`},
 	} {
-		if share := changed(c.script); share > .03 != c.answers {
-			t.Errorf("%s, %.0f%% of the picture is changed", c.when, 100*share)
+		if share := changed(c[1]); share <= alone+.03 {
+			t.Errorf("%s, %.0f%% of the picture is changed, and %.0f%% at rest", c[0], 100*share, 100*alone)
 		}
 	}
 }
@@ -104,7 +104,7 @@ func TestNoLanguageSpeaksOfOurWorldsInASkinnedGame(t *testing.T) {
 	for _, language := range []string{"es", "ja", "zh"} {
 		t.Run(language, func(t *testing.T) {
 			p := harness.OpenPhone(t, harness.Options{
-				Attrs: `skin="/skin.json" mode="grand" lang="` + language + `"`, Files: cats(t, ""), Init: `spyOnSharing()`,
+				Attrs: `skin="/skin.json" mode="daily" lang="` + language + `"`, Files: cats(t, ""), Init: `spyOnSharing()`,
 			})
 			p.WantNone("the screens", `onEveryScreen(ourWords)`)
 		})
@@ -121,7 +121,7 @@ func TestTextIsLegibleBetweenALightPanelAndADarkBackground(t *testing.T) {
 func TestTwoCustomPropertiesThemeEverySurface(t *testing.T) {
 	for _, colors := range [][2]string{{"darkgreen", "hsl(60 60% 92%)"}, {"#767600", "#777"}, {"goldenrod", "black"}} {
 		t.Run(colors[1], func(t *testing.T) {
-			p := harness.OpenWithDisplay(t, harness.Options{Width: 800, Height: 450, NoSpy: true, Init: `spyOnSharing()`})
+			p := harness.OpenWithDisplay(t, harness.Options{Attrs: `mode="daily"`, Width: 800, Height: 450, NoSpy: true, Init: `spyOnSharing()`})
 			if len(harness.Eval[[]string](p, `ourColors()`)) == 0 {
 				t.Fatal("our own colours are not noticed")
 			}

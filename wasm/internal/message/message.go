@@ -1,9 +1,9 @@
 // Package message is all that the module and the page say to each other.
 //
 // It is declared once, in Go: events.go has what the module tells the page,
-// commands.go what the page may ask, and values.go the parts of both. The JSON
+// commands.go what the page may ask, and the other files the parts of both. The JSON
 // writers, the readers of arguments and the page's TypeScript types are
-// generated from those three files.
+// generated from these declarations.
 package message
 
 //go:generate go run ./generate

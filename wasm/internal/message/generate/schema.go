@@ -37,9 +37,12 @@ type command struct {
 	fails, deferred    bool
 }
 
+// declarations are the files that are read, each after those whose types it uses.
+var declarations = []string{"values.go", "versus.go", "room.go", "progress.go", "games.go", "skin.go", "events.go", "commands.go"}
+
 func readSchema(dir string) (*schema, error) {
 	s := new(schema)
-	for _, name := range []string{"values.go", "events.go", "commands.go"} {
+	for _, name := range declarations {
 		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.ParseComments)
 		if err != nil {
 			return nil, err

@@ -61,7 +61,7 @@ func testAgainstAModel(t *testing.T, database string) {
 		}
 		pick := func(t *rapid.T) store.Entry {
 			if len(all) == 0 {
-				t.Skip()
+				t.Skip("no entry yet") // rapid then draws another action; the test goes on
 			}
 			return rapid.SampledFrom(all).Draw(t, "entry")
 		}

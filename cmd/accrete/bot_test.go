@@ -61,6 +61,11 @@ func TestBotRefusesBadFlagsByName(t *testing.T) {
 		"--max-drops 0":               "--max-drops: must be from 1",
 		"--seed 4294967296":           "--seed",
 		"--seed 4294967295 --games 2": "pass the largest seed",
+
+		"--mode versus --players easy":       "--players: must be two of",
+		"--mode versus --players easy,local": "--players: must be two of",
+		"--mode versus --rule sudden":        "--rule: must be attack or timed",
+		"--mode grand --players easy,hard":   "only for --mode versus",
 	} {
 		if _, stderr, status := accrete(t, "", strings.Fields("bot "+flags)...); status != statusNotDone || !strings.Contains(stderr, want) {
 			t.Errorf("%s: status %d, %q", flags, status, stderr)

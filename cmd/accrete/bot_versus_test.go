@@ -27,16 +27,3 @@ func TestAStoppedMatchHasNoWinner(t *testing.T) {
 		t.Errorf("got %s", stdout)
 	}
 }
-
-func TestBotRefusesBadFlagsOfVersusByName(t *testing.T) {
-	for flags, want := range map[string]string{
-		"--mode versus --players easy":       "--players: must be two of",
-		"--mode versus --players easy,local": "--players: must be two of",
-		"--mode versus --rule sudden":        "--rule: must be attack or timed",
-		"--mode grand --players easy,hard":   "only for --mode versus",
-	} {
-		if _, stderr, status := accrete(t, "", strings.Fields("bot "+flags)...); status == statusDone || !strings.Contains(stderr, want) {
-			t.Errorf("%s: status %d, %q", flags, status, stderr)
-		}
-	}
-}
